@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.25)
+project(tessera VERSION 0.1.0 LANGUAGES CXX)
+
+option(TESSERA_TESTS "Configure the tests, which need GoogleTest" ON)
+option(TESSERA_FUZZ "Configure the libFuzzer targets in place of everything else" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/libraries.cmake)
+
+# Bytes to messages and back. It includes nothing else of ours.
+tessera_sources(protocol_sources protocol)
+add_library(tessera_protocol STATIC ${protocol_sources})
+target_link_libraries(tessera_protocol PUBLIC tessera_options PRIVATE OpenSSL::Crypto ZLIB::ZLIB)
+
+if(TESSERA_FUZZ)
+  add_subdirectory(tests/fuzz)
+  return()
+endif()
+
+# The core and the systems are object libraries: a system registers itself from a static
+# initialiser, which a linker would drop from an archive.
+tessera_sources(core_sources server)
+list(FILTER core_sources EXCLUDE REGEX "/server/app/main\\.cpp$")
+add_library(tessera_core OBJECT ${core_sources})
+target_link_libraries(tessera_core PUBLIC tessera_options fmt::fmt Threads::Threads
+                      PRIVATE spdlog::spdlog yaml-cpp CLI11::CLI11 nlohmann_json::nlohmann_json)
+set_source_files_properties(server/app/cli.cpp PROPERTIES
+                            COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+
+tessera_sources(system_sources systems)
+if(system_sources)
+  add_library(tessera_systems OBJECT ${system_sources})
+  target_link_libraries(tessera_systems PUBLIC tessera_options tessera_protocol fmt::fmt
+                        SQLite::SQLite3 PkgConfig::sodium pugixml::pugixml)
+else()
+  add_library(tessera_systems INTERFACE)
+endif()
+
+add_library(tessera_main OBJECT server/app/main.cpp)
+target_link_libraries(tessera_main PUBLIC tessera_options)
+
+add_executable(tessera)
+target_link_libraries(tessera PRIVATE tessera_main tessera_core tessera_systems)
+
+if(TESSERA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,40 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Test code is not worth optimising: it would triple the time of a build.
+add_library(tessera_test_options INTERFACE)
+target_compile_options(tessera_test_options INTERFACE -O0)
+target_link_libraries(tessera_test_options INTERFACE tessera_options GTest::gmock rapidcheck fmt::fmt)
+
+tessera_sources(bot_sources tools/bot)
+add_library(tessera_bot STATIC ${bot_sources})
+target_link_libraries(tessera_bot PUBLIC tessera_protocol PRIVATE tessera_test_options)
+
+# One program from every file under tests/FOLDER. Its tests carry LABEL, for `tools/test LABEL`.
+function(tessera_suite name folder label)
+  tessera_sources(sources tests/${folder})
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE tessera_test_options GTest::gmock_main ${ARGN})
+  # Tests run from the project's root, and find the built server by name.
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                       PROPERTIES LABELS ${label} TIMEOUT 300
+                                  ENVIRONMENT TESSERA_BINARY=$<TARGET_FILE:tessera>)
+endfunction()
+
+tessera_sources(support_sources tests/support)
+if(support_sources)
+  add_library(tessera_test_support STATIC ${support_sources})
+  target_link_libraries(tessera_test_support PRIVATE tessera_test_options)
+else()
+  add_library(tessera_test_support INTERFACE)
+endif()
+
+tessera_suite(core_tests unit/core core tessera_core tessera_test_support)
+tessera_suite(protocol_tests unit/protocol unit tessera_bot)
+tessera_suite(system_tests unit/systems unit tessera_core tessera_systems tessera_test_support)
+tessera_suite(integration_tests integration integration tessera_core tessera_systems tessera_test_support)
+tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support)
