@@ -1,0 +1,153 @@
+// The layouts of a client's messages, both ways.
+#include "protocol/classic/client_messages.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "protocol/classic/reader.hpp"
+
+namespace tessera::classic {
+namespace {
+
+using namespace client;
+
+// Each in the order of Direction.
+using DirectionBytes = std::array<std::uint8_t, 8>;
+constexpr DirectionBytes step_opcodes{0x65, 0x66, 0x67, 0x68, 0x6A, 0x6B, 0x6C, 0x6D};
+constexpr DirectionBytes turn_opcodes{0x6F, 0x70, 0x71, 0x72, 0x70, 0x70, 0x72, 0x72};
+constexpr DirectionBytes path_bytes{3, 1, 7, 5, 2, 8, 6, 4};
+
+std::uint8_t byte_of(const DirectionBytes& bytes, Direction direction) {
+  return bytes.at(static_cast<std::size_t>(direction));
+}
+
+std::optional<Direction> direction_of(const DirectionBytes& bytes, std::uint8_t byte) {
+  const auto found = std::ranges::find(bytes, byte);
+  if (found == bytes.end()) return std::nullopt;
+  return static_cast<Direction>(found - bytes.begin());
+}
+
+constexpr std::uint8_t opcode_of(const EnterWorld&) { return 0x0F; }
+constexpr std::uint8_t opcode_of(const Logout&) { return 0x14; }
+constexpr std::uint8_t opcode_of(const Ping&) { return 0x1D; }
+constexpr std::uint8_t opcode_of(const Pong&) { return 0x1E; }
+constexpr std::uint8_t opcode_of(const ExtendedOpcode&) { return 0x32; }
+constexpr std::uint8_t opcode_of(const AutoWalk&) { return 0x64; }
+constexpr std::uint8_t opcode_of(const Stop&) { return 0x69; }
+constexpr std::uint8_t opcode_of(const Use&) { return 0x82; }
+constexpr std::uint8_t opcode_of(const Look&) { return 0x8C; }
+constexpr std::uint8_t opcode_of(const LookAtCreature&) { return 0x8D; }
+constexpr std::uint8_t opcode_of(const Say&) { return 0x96; }
+constexpr std::uint8_t opcode_of(const FightModes&) { return 0xA0; }
+constexpr std::uint8_t opcode_of(const Cancel&) { return 0xBE; }
+constexpr std::uint8_t opcode_of(const ResendTile&) { return 0xC9; }
+std::uint8_t opcode_of(const Step& step) { return byte_of(step_opcodes, step.direction); }
+std::uint8_t opcode_of(const Turn& turn) { return byte_of(turn_opcodes, turn.direction); }
+std::uint8_t opcode_of(const Unhandled& unhandled) { return unhandled.opcode; }
+
+template <class Message>
+concept OnlyAnOpcode =
+    std::is_empty_v<Message> || Is<Message, Step> || Is<Message, Turn> || Is<Message, Unhandled>;
+
+void layout(auto&, const Version&, OnlyAnOpcode auto&) {}
+
+void layout(auto& io, const Version&, Is<ExtendedOpcode> auto& extended) {
+  io.u8(extended.opcode);
+  io.text(extended.data);
+}
+
+void layout(Writer& out, const Version&, const AutoWalk& walk) {
+  const auto count = saturate<std::uint8_t>(walk.steps.size());
+  out.u8(count);
+  for (const Direction step : std::span{walk.steps}.first(count)) out.u8(byte_of(path_bytes, step));
+}
+
+void layout(Reader& in, const Version&, AutoWalk& walk) {
+  for (const std::uint8_t byte : in.take(in.get<std::uint8_t>())) {
+    const auto step = direction_of(path_bytes, byte);
+    if (!step) return in.fail(DecodeError::bad_value);
+    walk.steps.push_back(*step);
+  }
+}
+
+void layout(auto& io, const Version&, Is<Use> auto& use) {
+  io.position(use.position);
+  io.u16(use.item_id);
+  io.u8(use.stack_position);
+  io.u8(use.window);
+}
+
+void layout(auto& io, const Version&, Is<Look> auto& look) {
+  io.position(look.position);
+  io.u16(look.item_id);
+  io.u8(look.stack_position);
+}
+
+void layout(auto& io, const Version&, Is<LookAtCreature> auto& look) { io.u32(look.creature_id); }
+void layout(auto& io, const Version&, Is<ResendTile> auto& resend) { io.position(resend.position); }
+
+void layout(auto& io, const Version& version, Is<Say> auto& say) {
+  const SpeechMode mode = mode_field(io, version.modes.said, say.mode);
+  if (is_private(mode)) io.text(say.receiver);
+  if (is_in_channel(mode)) io.u16(say.channel);
+  io.text(say.text);
+}
+
+void layout(auto& io, const Version& version, Is<FightModes> auto& modes) {
+  io.u8(modes.stance);
+  io.u8(modes.chase);
+  io.u8(modes.secure);
+  if (version.pvp_modes) io.u8(modes.pvp_mode);
+}
+
+ClientMessage unhandled(Reader& in, std::uint8_t opcode) {
+  in.take(in.rest().size());
+  return Unhandled{opcode};
+}
+
+// Tries the alternatives of ClientMessage in turn, so that a new one needs no entry here.
+template <std::size_t Index = 0>
+ClientMessage read_by_opcode(Reader& in, const Version& version, std::uint8_t opcode) {
+  using Message = std::variant_alternative_t<Index, ClientMessage>;
+  if constexpr (Is<Message, Unhandled>) {
+    static_assert(Index + 1 == std::variant_size_v<ClientMessage>);
+    return unhandled(in, opcode);
+  } else {
+    Message message;
+    if (opcode != opcode_of(message)) return read_by_opcode<Index + 1>(in, version, opcode);
+    layout(in, version, message);
+    return message;
+  }
+}
+
+ClientMessage read_message(Reader& in, const Version& version) {
+  const auto opcode = in.get<std::uint8_t>();
+  if (const auto direction = direction_of(step_opcodes, opcode)) return Step{*direction};
+  if (const auto direction = direction_of(turn_opcodes, opcode)) return Turn{*direction};
+  // Honest clients have modes that we lack, such as those of the rule-violation queue.
+  if (opcode == opcode_of(Say{}) && !in.done() && !version.modes.said.mode_of(in.peek<std::uint8_t>())) {
+    return unhandled(in, opcode);
+  }
+  return read_by_opcode(in, version, opcode);
+}
+
+}  // namespace
+
+tl::expected<ClientMessage, DecodeError> decode_client_message(ByteView& payload, const Version& version) {
+  Reader in{payload};
+  ClientMessage message = read_message(in, version);
+  payload = in.rest();
+  return in.result(std::move(message));
+}
+
+void encode(Writer& out, const Version& version, const ClientMessage& message) {
+  std::visit(
+      [&](const auto& alternative) {
+        out.u8(opcode_of(alternative));
+        layout(out, version, alternative);
+      },
+      message);
+  out.flush();
+}
+
+}  // namespace tessera::classic

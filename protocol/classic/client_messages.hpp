@@ -1,0 +1,130 @@
+// What a client sends once it is in the game.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <tl/expected.hpp>
+#include <variant>
+#include <vector>
+
+#include "protocol/classic/version.hpp"
+#include "protocol/classic/writer.hpp"
+
+namespace tessera::classic {
+namespace client {
+
+// The answer to server::Pending.
+struct EnterWorld {
+  bool operator==(const EnterWorld&) const = default;
+};
+
+struct Logout {
+  bool operator==(const Logout&) const = default;
+};
+
+// Wants exactly one server::Pong.
+struct Ping {
+  bool operator==(const Ping&) const = default;
+};
+
+// The answer to server::Ping.
+struct Pong {
+  bool operator==(const Pong&) const = default;
+};
+
+// OTClient only. The data is text like any other: each byte on the wire is one character here.
+struct ExtendedOpcode {
+  std::uint8_t opcode = 0;
+  std::string data;
+  bool operator==(const ExtendedOpcode&) const = default;
+};
+
+// At most 255 steps, the first first.
+struct AutoWalk {
+  std::vector<Direction> steps;
+  bool operator==(const AutoWalk&) const = default;
+};
+
+struct Stop {
+  bool operator==(const Stop&) const = default;
+};
+
+struct Step {
+  Direction direction = Direction::north;
+  bool operator==(const Step&) const = default;
+};
+
+// Never diagonal.
+struct Turn {
+  Direction direction = Direction::north;
+  bool operator==(const Turn&) const = default;
+};
+
+struct Use {
+  Position position;
+  std::uint16_t item_id = 0;
+  std::uint8_t stack_position = 0;
+  std::uint8_t window = 0;  // where a container should open
+  bool operator==(const Use&) const = default;
+};
+
+struct Look {
+  Position position;
+  std::uint16_t item_id = 0;  // 99 for a creature
+  std::uint8_t stack_position = 0;
+  bool operator==(const Look&) const = default;
+};
+
+struct LookAtCreature {
+  std::uint32_t creature_id = 0;
+  bool operator==(const LookAtCreature&) const = default;
+};
+
+// Only the frame bounds the text; how long a line may be is a rule of the game.
+struct Say {
+  SpeechMode mode = SpeechMode::say;
+  std::string receiver;       // if is_private(mode)
+  std::uint16_t channel = 0;  // if is_in_channel(mode)
+  std::string text;
+  bool operator==(const Say&) const = default;
+};
+
+struct ResendTile {
+  Position position;
+  bool operator==(const ResendTile&) const = default;
+};
+
+struct FightModes {
+  std::uint8_t stance = 2;  // 1 offensive, 2 balanced, 3 defensive
+  bool chase = false;
+  bool secure = false;
+  std::uint8_t pvp_mode = 0;
+  bool operator==(const FightModes&) const = default;
+};
+
+// Stops attacking and following.
+struct Cancel {
+  bool operator==(const Cancel&) const = default;
+};
+
+// Any other request. Its length is unknown, so it ends the reading of its packet.
+struct Unhandled {
+  std::uint8_t opcode = 0;
+  bool operator==(const Unhandled&) const = default;
+};
+
+}  // namespace client
+
+using ClientMessage =
+    std::variant<client::EnterWorld, client::Logout, client::Ping, client::Pong, client::ExtendedOpcode,
+                 client::AutoWalk, client::Stop, client::Step, client::Turn, client::Use, client::Look,
+                 client::LookAtCreature, client::Say, client::ResendTile, client::FightModes, client::Cancel,
+                 client::Unhandled>;
+
+// Takes one message off the front of a payload. Call it until the payload is empty, which an error
+// or an Unhandled makes it. A message can be one byte, so limit messages, not only packets.
+tl::expected<ClientMessage, DecodeError> decode_client_message(ByteView& payload, const Version& version);
+
+void encode(Writer& out, const Version& version, const ClientMessage& message);
+
+}  // namespace tessera::classic

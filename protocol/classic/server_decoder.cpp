@@ -1,0 +1,176 @@
+// Decodes the server's messages.
+#include "protocol/classic/server_decoder.hpp"
+
+#include "protocol/classic/server_layouts.hpp"
+
+namespace tessera::classic {
+
+using namespace server;
+
+namespace {
+
+// No item has an id this high, which is how the marker at a tile's end is told from one.
+constexpr std::uint16_t first_marker = 0xFF00;
+
+std::optional<Position> on_map(int x, int y, int z) {
+  const Position at{saturate<std::uint16_t>(x), saturate<std::uint16_t>(y), saturate<std::uint8_t>(z)};
+  if (at.x != x || at.y != y || at.z != z || z > deepest_floor) return std::nullopt;
+  return at;
+}
+
+CreatureType type_by_id(std::uint32_t id) {
+  if (id >= first_player_id && id < first_monster_id) return CreatureType::player;
+  return id >= first_monster_id && id < first_npc_id ? CreatureType::monster : CreatureType::npc;
+}
+
+}  // namespace
+
+tl::expected<ServerMessage, DecodeError> ServerDecoder::next(Position centre) {
+  return in_.result(message(centre));
+}
+
+template <class Message>
+Message ServerDecoder::plain() {
+  Message message;
+  layout(in_, version_, message);
+  return message;
+}
+
+ServerMessage ServerDecoder::message(Position centre) {
+  switch (Opcode{in_.get<std::uint8_t>()}) {
+    case Opcode::pending: return version_.pending_state ? ServerMessage{Pending{}} : plain<LoginAccepted>();
+    case Opcode::login_accepted: return plain<LoginAccepted>();
+    case Opcode::enter_world: return EnterWorld{};
+    case Opcode::ping: return version_.client_ping ? ServerMessage{Ping{}} : Pong{};
+    case Opcode::pong: return version_.client_ping ? ServerMessage{Pong{}} : Ping{};
+    case Opcode::whole_map: {
+      WholeMap map;
+      in_.position(map.centre);
+      if (map.centre.z > deepest_floor) in_.fail(DecodeError::bad_value);
+      map.tiles = area(view_rect(map.centre), map.centre.z);
+      return map;
+    }
+    case Opcode::north_row: return row(centre, Direction::north);
+    case Opcode::east_row: return row(centre, Direction::east);
+    case Opcode::south_row: return row(centre, Direction::south);
+    case Opcode::west_row: return row(centre, Direction::west);
+    case Opcode::tile: {
+      Tile update;
+      in_.position(update.position);
+      tile(update.things);
+      return update;
+    }
+    case Opcode::add_thing: {
+      AddThing add;
+      in_.position(add.position);
+      if (version_.add_stack_position) in_.u8(add.stack_position);
+      add.thing = thing();
+      return add;
+    }
+    case Opcode::transform_thing: return transform_or_turn();
+    case Opcode::set_slot: return SetSlot{in_.get<std::uint8_t>(), item()};
+    case Opcode::login_refused: return plain<LoginRefused>();
+    case Opcode::extended: return plain<ExtendedOpcode>();
+    case Opcode::remove_thing: return plain<RemoveThing>();
+    case Opcode::creature_move: return plain<CreatureMove>();
+    case Opcode::cancel_walk: return plain<CancelWalk>();
+    case Opcode::magic_effect: return plain<MagicEffect>();
+    case Opcode::world_light: return plain<WorldLight>();
+    case Opcode::creature_health: return plain<CreatureHealth>();
+    case Opcode::creature_speed: return plain<CreatureSpeed>();
+    case Opcode::creature_outfit: return plain<CreatureOutfit>();
+    case Opcode::empty_slot: return plain<EmptySlot>();
+    case Opcode::stats: return plain<Stats>();
+    case Opcode::skills: return plain<Skills>();
+    case Opcode::states: return plain<States>();
+    case Opcode::speech: return plain<Speech>();
+    case Opcode::text: return plain<Text>();
+    case Opcode::basic_data: return plain<BasicData>();
+  }
+  in_.fail(DecodeError::unknown_opcode);
+  return {};
+}
+
+ServerMessage ServerDecoder::transform_or_turn() {
+  const Reader start = in_;
+  const auto at = plain<ThingAt>();
+  if (in_.peek<std::uint16_t>() != turn_tag) return TransformThing{at, thing()};
+  in_ = start;
+  return plain<CreatureTurn>();
+}
+
+MapRow ServerDecoder::row(Position centre, Direction side) {
+  const int east = int{side == Direction::east} - int{side == Direction::west};
+  const int south = int{side == Direction::south} - int{side == Direction::north};
+  const auto moved = on_map(centre.x + east, centre.y + south, centre.z);
+  if (!moved) {
+    in_.fail(DecodeError::bad_value);
+    return {};
+  }
+  return {side, *moved, area(row_rect(*moved, side), moved->z)};
+}
+
+std::vector<Tile> ServerDecoder::area(Rect rect, int viewer_z) {
+  std::vector<Tile> tiles;
+  int empty = 0;
+  for_each_tile(rect, viewer_z, [&](int x, int y, int z) {
+    if (empty > 0) {
+      --empty;
+      return;
+    }
+    std::vector<Thing> things;
+    empty = tile(things);
+    if (things.empty()) return;
+    const auto position = on_map(x, y, z);
+    if (!position) return in_.fail(DecodeError::bad_value);
+    tiles.push_back({*position, std::move(things)});
+  });
+  // A client would forgive a run past the end, but it means that the server miscounted.
+  if (empty > 0) in_.fail(DecodeError::bad_length);
+  return tiles;
+}
+
+// Returns how many empty tiles follow.
+int ServerDecoder::tile(std::vector<Thing>& things) {
+  const auto more = [&] { return !in_.error() && in_.peek<std::uint16_t>() < first_marker; };
+  if (version_.tile_effects && more()) in_.filler(std::uint16_t{0});
+  while (more()) things.push_back(thing());
+  return in_.get<std::uint16_t>() & 0xFF;
+}
+
+Thing ServerDecoder::thing() {
+  const auto tag = in_.peek<std::uint16_t>();
+  if (tag == new_creature_tag || tag == known_creature_tag) return creature();
+  return item();
+}
+
+Item ServerDecoder::item() {
+  Item item;
+  in_.u16(item.id);
+  if (item.id >= item_types_.size() || !item_types_[item.id].exists) {
+    in_.fail(DecodeError::unknown_item);
+    return item;
+  }
+  item.has_count = item_types_[item.id].has_count;
+  item.animated = item_types_[item.id].animated;
+  if (version_.marks) in_.filler(std::uint8_t{0});
+  if (item.has_count) in_.u8(item.count);
+  if (item.animated && version_.animation_phase) in_.filler(std::uint8_t{0});
+  return item;
+}
+
+Creature ServerDecoder::creature() {
+  Creature creature{.known = in_.get<std::uint16_t>() == known_creature_tag};
+  if (!creature.known) in_.u32(creature.forget_id);
+  in_.u32(creature.id);
+  creature.body.type = type_by_id(creature.id);
+  if (!creature.known) {
+    if (version_.creature_types) in_.choice(creature.body.type, CreatureType::npc);
+    in_.text(names_.emplace_back());
+    creature.name = names_.back();
+  }
+  body_layout(in_, version_, creature);
+  return creature;
+}
+
+}  // namespace tessera::classic

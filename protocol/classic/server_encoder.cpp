@@ -1,0 +1,168 @@
+// Encodes the server's messages, the heads of map descriptions included.
+#include "protocol/classic/area.hpp"
+#include "protocol/classic/server_layouts.hpp"
+
+namespace tessera::classic {
+
+using namespace server;
+
+namespace {
+
+void write(Writer& out, const Version& version, Opcode opcode, const auto& message) {
+  out.u8(opcode);
+  layout(out, version, message);
+  out.flush();
+}
+
+void finish_with(Writer& out, const Version& version, const Thing& thing) {
+  std::visit([&](const auto& alternative) { write_thing(out, version, alternative); }, thing);
+  out.flush();
+}
+
+}  // namespace
+
+void write_thing(Writer& out, const Version& version, const Creature& creature) {
+  if (creature.known) {
+    out.put(known_creature_tag, creature.id);
+  } else {
+    out.put(new_creature_tag, creature.forget_id, creature.id);
+    if (version.creature_types) out.u8(creature.body.type);
+    out.text(creature.name);
+  }
+  body_layout(out, version, creature);
+}
+
+AreaWriter AreaWriter::whole_map(Writer& out, const Version& version, Position centre) {
+  out.u8(Opcode::whole_map);
+  out.position(centre);
+  return {out, version};
+}
+
+AreaWriter AreaWriter::row(Writer& out, const Version& version, Direction side) {
+  switch (side) {
+    case Direction::north: out.u8(Opcode::north_row); break;
+    case Direction::east: out.u8(Opcode::east_row); break;
+    case Direction::south: out.u8(Opcode::south_row); break;
+    default: out.u8(Opcode::west_row);
+  }
+  return {out, version};
+}
+
+AreaWriter AreaWriter::tile(Writer& out, const Version& version, Position position) {
+  out.u8(Opcode::tile);
+  out.position(position);
+  return {out, version};
+}
+
+void encode(Writer& out, const Version& version, const LoginAccepted& message) {
+  write(out, version, version.pending_state ? Opcode::login_accepted : Opcode::pending, message);
+}
+
+void encode(Writer& out, const Version& version, const Pending& message) {
+  if (version.pending_state) write(out, version, Opcode::pending, message);
+}
+
+void encode(Writer& out, const Version& version, const EnterWorld& message) {
+  if (version.pending_state) write(out, version, Opcode::enter_world, message);
+}
+
+void encode(Writer& out, const Version& version, const Ping& message) {
+  write(out, version, version.client_ping ? Opcode::ping : Opcode::pong, message);
+}
+
+void encode(Writer& out, const Version& version, const Pong& message) {
+  write(out, version, version.client_ping ? Opcode::pong : Opcode::ping, message);
+}
+
+void encode(Writer& out, const Version& version, const AddThing& message) {
+  out.u8(Opcode::add_thing);
+  out.position(message.position);
+  if (version.add_stack_position) out.u8(message.stack_position);
+  finish_with(out, version, message.thing);
+}
+
+void encode(Writer& out, const Version& version, const TransformThing& message) {
+  out.u8(Opcode::transform_thing);
+  layout(out, version, message.at);
+  finish_with(out, version, message.thing);
+}
+
+void encode(Writer& out, const Version& version, const SetSlot& message) {
+  out.u8(Opcode::set_slot);
+  out.u8(message.slot);
+  finish_with(out, version, message.item);
+}
+
+void encode(Writer& out, const Version& version, const BasicData& message) {
+  if (version.basic_data) write(out, version, Opcode::basic_data, message);
+}
+
+void encode(Writer& out, const Version& version, const LoginRefused& message) {
+  write(out, version, Opcode::login_refused, message);
+}
+
+void encode(Writer& out, const Version& version, const ExtendedOpcode& message) {
+  write(out, version, Opcode::extended, message);
+}
+
+void encode(Writer& out, const Version& version, const RemoveThing& message) {
+  write(out, version, Opcode::remove_thing, message);
+}
+
+void encode(Writer& out, const Version& version, const CreatureMove& message) {
+  write(out, version, Opcode::creature_move, message);
+}
+
+void encode(Writer& out, const Version& version, const CreatureTurn& message) {
+  write(out, version, Opcode::transform_thing, message);
+}
+
+void encode(Writer& out, const Version& version, const CancelWalk& message) {
+  write(out, version, Opcode::cancel_walk, message);
+}
+
+void encode(Writer& out, const Version& version, const MagicEffect& message) {
+  write(out, version, Opcode::magic_effect, message);
+}
+
+void encode(Writer& out, const Version& version, const WorldLight& message) {
+  write(out, version, Opcode::world_light, message);
+}
+
+void encode(Writer& out, const Version& version, const CreatureHealth& message) {
+  write(out, version, Opcode::creature_health, message);
+}
+
+void encode(Writer& out, const Version& version, const CreatureSpeed& message) {
+  write(out, version, Opcode::creature_speed, message);
+}
+
+void encode(Writer& out, const Version& version, const CreatureOutfit& message) {
+  write(out, version, Opcode::creature_outfit, message);
+}
+
+void encode(Writer& out, const Version& version, const EmptySlot& message) {
+  write(out, version, Opcode::empty_slot, message);
+}
+
+void encode(Writer& out, const Version& version, const Stats& message) {
+  write(out, version, Opcode::stats, message);
+}
+
+void encode(Writer& out, const Version& version, const Skills& message) {
+  write(out, version, Opcode::skills, message);
+}
+
+void encode(Writer& out, const Version& version, const States& message) {
+  write(out, version, Opcode::states, message);
+}
+
+void encode(Writer& out, const Version& version, const Speech& message) {
+  write(out, version, Opcode::speech, message);
+}
+
+void encode(Writer& out, const Version& version, const Text& message) {
+  write(out, version, Opcode::text, message);
+}
+
+}  // namespace tessera::classic

@@ -1,0 +1,259 @@
+// What the game server sends, apart from map descriptions (area.hpp).
+//
+// Fields that a version lacks are left out, and so are whole messages. Wide numbers are clamped.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "protocol/classic/things.hpp"
+
+namespace tessera::classic {
+namespace server {
+
+struct LoginRefused {
+  std::string reason;
+  bool operator==(const LoginRefused&) const = default;
+};
+
+// A client times a step by a * ln(speed / 2 + b) + c. The wire keeps three decimals.
+struct SpeedFormula {
+  double a = 857.36;
+  double b = 261.29;
+  double c = -4795.01;
+  bool operator==(const SpeedFormula&) const = default;
+};
+
+// A login is LoginAccepted, Pending, EnterWorld, and then the whole map.
+struct LoginAccepted {
+  std::uint32_t player_id = 0;
+  std::chrono::milliseconds beat{50};
+  SpeedFormula speed_formula;
+  bool may_report_bugs = false;
+  bool operator==(const LoginAccepted&) const = default;
+};
+
+struct Pending {
+  bool operator==(const Pending&) const = default;
+};
+
+struct EnterWorld {
+  bool operator==(const EnterWorld&) const = default;
+};
+
+// Wants a client::Pong.
+struct Ping {
+  bool operator==(const Ping&) const = default;
+};
+
+// Only ever in answer to a client::Ping.
+struct Pong {
+  bool operator==(const Pong&) const = default;
+};
+
+// Only for OTClient. Opcode 0 allows it to send its own.
+struct ExtendedOpcode {
+  std::uint8_t opcode = 0;
+  std::string data;
+  bool operator==(const ExtendedOpcode&) const = default;
+};
+
+// A thing that the client has on a tile: by its place, or, if `creature_id` is set, by that alone.
+struct ThingAt {
+  Position position;
+  std::uint8_t stack_position = 0;
+  std::uint32_t creature_id = 0;
+  bool operator==(const ThingAt&) const = default;
+};
+
+// The client finds the place from the thing's layer, as old versions always do.
+inline constexpr std::uint8_t by_layer = 255;
+
+struct AddThing {
+  Position position;
+  std::uint8_t stack_position = by_layer;
+  Thing thing;
+  bool operator==(const AddThing&) const = default;
+};
+
+struct TransformThing {
+  ThingAt at;
+  Thing thing;
+  bool operator==(const TransformThing&) const = default;
+};
+
+struct RemoveThing {
+  ThingAt at;
+  bool operator==(const RemoveThing&) const = default;
+};
+
+struct CreatureMove {
+  ThingAt from;
+  Position to;
+  bool operator==(const CreatureMove&) const = default;
+};
+
+struct CreatureTurn {
+  ThingAt at;
+  std::uint32_t id = 0;
+  Direction direction = Direction::south;
+  bool blocks = true;
+  bool operator==(const CreatureTurn&) const = default;
+};
+
+struct CancelWalk {
+  Direction direction = Direction::south;  // that the player now faces
+  bool operator==(const CancelWalk&) const = default;
+};
+
+struct MagicEffect {
+  Position position;
+  std::uint8_t effect = 1;  // counted from 1
+  bool operator==(const MagicEffect&) const = default;
+};
+
+struct WorldLight {
+  Light light;
+  bool operator==(const WorldLight&) const = default;
+};
+
+struct CreatureHealth {
+  std::uint32_t id = 0;
+  std::uint8_t percent = 100;
+  bool operator==(const CreatureHealth&) const = default;
+};
+
+// Speeds are the game's own, as in CreatureBody.
+struct CreatureSpeed {
+  std::uint32_t id = 0;
+  std::int64_t base_speed = 0;
+  std::int64_t speed = 0;
+  bool operator==(const CreatureSpeed&) const = default;
+};
+
+struct CreatureOutfit {
+  std::uint32_t id = 0;
+  Outfit outfit;
+  bool operator==(const CreatureOutfit&) const = default;
+};
+
+// Slots count from 1: head, neck, back, body, right, left, legs, feet, ring, ammunition, purse.
+struct SetSlot {
+  std::uint8_t slot = 1;
+  Item item;
+  bool operator==(const SetSlot&) const = default;
+};
+
+struct EmptySlot {
+  std::uint8_t slot = 1;
+  bool operator==(const EmptySlot&) const = default;
+};
+
+struct Stats {
+  std::int64_t health = 0;
+  std::int64_t health_max = 0;
+  std::int64_t free_capacity = 0;  // hundredths of an ounce
+  std::int64_t capacity = 0;
+  std::int64_t experience = 0;
+  std::int64_t level = 0;
+  std::uint8_t level_percent = 0;
+  std::int64_t mana = 0;
+  std::int64_t mana_max = 0;
+  std::int64_t magic_level = 0;
+  std::int64_t base_magic_level = 0;
+  std::uint8_t magic_level_percent = 0;
+  std::int64_t soul = 0;
+  std::chrono::minutes stamina{};
+  std::int64_t base_speed = 0;
+  std::chrono::seconds regeneration{};
+  std::chrono::minutes offline_training{};
+  bool operator==(const Stats&) const = default;
+};
+
+struct Skill {
+  std::int64_t level = 0;
+  std::int64_t base_level = 0;
+  std::uint8_t percent = 0;
+  bool operator==(const Skill&) const = default;
+};
+
+struct Skills {
+  std::array<Skill, 7> skills{};   // fist, club, sword, axe, distance, shielding, fishing
+  std::array<Skill, 6> special{};  // chance and amount of critical hits, life leech, mana leech; no percent
+  bool operator==(const Skills&) const = default;
+};
+
+struct States {
+  std::uint16_t icons = 0;  // a bit each; old versions get the low eight
+  bool operator==(const States&) const = default;
+};
+
+struct BasicData {
+  bool premium = false;
+  std::uint32_t premium_end = 0;  // Unix time
+  std::uint8_t vocation = 0;
+  std::vector<std::uint8_t> spells;
+  bool operator==(const BasicData&) const = default;
+};
+
+// A mode that the version lacks is sent as `say`.
+struct Speech {
+  std::uint32_t statement_id = 0;
+  std::string speaker;
+  std::int64_t level = 0;
+  SpeechMode mode = SpeechMode::say;
+  Position position;          // if is_on_map(mode)
+  std::uint16_t channel = 0;  // if is_in_channel(mode)
+  std::string text;
+  bool operator==(const Speech&) const = default;
+};
+
+struct Amount {
+  std::int64_t value = 0;
+  std::uint8_t colour = 0;
+  bool operator==(const Amount&) const = default;
+};
+
+// A mode that the version lacks is sent as `status`.
+struct Text {
+  TextMode mode = TextMode::status;
+  std::string text;
+  Position position;                // of the amounts
+  std::array<Amount, 2> amounts{};  // the first amounts_shown(mode)
+  bool operator==(const Text&) const = default;
+};
+
+}  // namespace server
+
+// Each appends one whole message.
+void encode(Writer& out, const Version& version, const server::LoginRefused& message);
+void encode(Writer& out, const Version& version, const server::LoginAccepted& message);
+void encode(Writer& out, const Version& version, const server::Pending& message);
+void encode(Writer& out, const Version& version, const server::EnterWorld& message);
+void encode(Writer& out, const Version& version, const server::Ping& message);
+void encode(Writer& out, const Version& version, const server::Pong& message);
+void encode(Writer& out, const Version& version, const server::ExtendedOpcode& message);
+void encode(Writer& out, const Version& version, const server::AddThing& message);
+void encode(Writer& out, const Version& version, const server::TransformThing& message);
+void encode(Writer& out, const Version& version, const server::RemoveThing& message);
+void encode(Writer& out, const Version& version, const server::CreatureMove& message);
+void encode(Writer& out, const Version& version, const server::CreatureTurn& message);
+void encode(Writer& out, const Version& version, const server::CancelWalk& message);
+void encode(Writer& out, const Version& version, const server::MagicEffect& message);
+void encode(Writer& out, const Version& version, const server::WorldLight& message);
+void encode(Writer& out, const Version& version, const server::CreatureHealth& message);
+void encode(Writer& out, const Version& version, const server::CreatureSpeed& message);
+void encode(Writer& out, const Version& version, const server::CreatureOutfit& message);
+void encode(Writer& out, const Version& version, const server::SetSlot& message);
+void encode(Writer& out, const Version& version, const server::EmptySlot& message);
+void encode(Writer& out, const Version& version, const server::Stats& message);
+void encode(Writer& out, const Version& version, const server::Skills& message);
+void encode(Writer& out, const Version& version, const server::States& message);
+void encode(Writer& out, const Version& version, const server::BasicData& message);
+void encode(Writer& out, const Version& version, const server::Speech& message);
+void encode(Writer& out, const Version& version, const server::Text& message);
+
+}  // namespace tessera::classic

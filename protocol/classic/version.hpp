@@ -1,0 +1,86 @@
+// What each client version has on the wire. The rest of the codec asks these flags, never a number.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "protocol/classic/modes.hpp"
+
+namespace tessera::classic {
+
+struct Version {
+  std::uint16_t number = 0;    // 1098 is 10.98
+  std::uint16_t protocol = 0;  // what the first packet states; differs from `number` around 9.80
+  // How many creatures a client remembers. Past that, each new one must name one to forget.
+  std::uint16_t known_creatures_max = 0;
+  Modes modes;
+
+  // Framing and logging in.
+  bool encryption = false;
+  bool checksum = false;
+  bool account_names = false;  // else an account is a number
+  bool challenge = false;      // the game server speaks first
+  bool client_ping = false;
+  bool client_version = false;  // a u32 version and a preview byte in the first packet
+  bool pending_state = false;   // a stage between being accepted and entering the world
+  bool world_list = false;      // worlds have host names; else each character has an IPv4 address
+  bool pvp_frame_option = false;
+  bool expert_mode_option = false;
+  bool graphics_report = false;
+  bool content_revision = false;
+  bool authenticator = false;
+  bool session_key = false;
+  bool new_login_refusal = false;
+  bool account_status = false;
+  bool store = false;
+
+  // Tiles and items.
+  bool fluid_kinds = false;  // an item's fluid byte is a kind; else a colour
+  bool add_stack_position = false;
+  bool creatures_oldest_first = false;  // within a tile's stack
+  bool tile_effects = false;
+  bool animation_phase = false;
+  bool marks = false;
+
+  // Creatures.
+  bool wide_looks = false;
+  bool addons = false;
+  bool emblems = false;
+  bool creature_blocking = false;
+  bool mounts = false;
+  bool creature_types = false;  // else the id's range tells the type
+  bool turn_blocking = false;
+  bool speed_formula = false;  // and speeds travel halved
+  bool speech_bubbles = false;
+  bool base_speed_update = false;
+
+  // The player.
+  bool stamina = false;
+  bool wide_states = false;
+  bool fine_capacity = false;  // hundredths of an ounce; else whole ounces
+  bool wide_experience = false;
+  bool base_values = false;  // total capacity, base skills, base speed, regeneration
+  bool basic_data = false;
+  bool offline_training = false;
+  bool pvp_modes = false;
+  bool wide_skills = false;
+  bool premium_expiry = false;
+  bool experience_bonus = false;
+  bool special_skills = false;
+  bool experience_rates = false;  // in place of the bonus
+
+  // Speech.
+  bool statement_ids = false;
+  bool speaker_level = false;
+};
+
+// Every version from 7.40 to 10.98 that OTClient offers, in rising order. Rows live for ever.
+std::span<const Version> versions();
+
+// Null for a number that has no row.
+const Version* find_version(std::uint32_t number);
+
+// The newest row that is no newer than `number`, else the oldest: good enough to refuse a client in.
+const Version& nearest_version(std::uint32_t number);
+
+}  // namespace tessera::classic
