@@ -1,0 +1,104 @@
+// A client's messages.
+#include "protocol/classic/client_messages.hpp"
+
+#include "tests/unit/protocol/support.hpp"
+
+namespace tessera::classic::test {
+namespace {
+
+using namespace client;
+using enum Direction;
+using Messages = std::vector<ClientMessage>;
+
+tl::expected<Messages, DecodeError> decoded(ByteView payload, const Version& row = latest()) {
+  Messages messages;
+  while (!payload.empty()) {
+    auto message = decode_client_message(payload, row);
+    if (!message) return tl::unexpected(message.error());
+    messages.push_back(std::move(*message));
+  }
+  return messages;
+}
+
+TEST(ClientMessages, HaveTheseBytesAndNoShorterOnes) {
+  constexpr Position at{0x0102, 0x0304, 7};
+  const std::vector<std::pair<ClientMessage, std::string>> layouts{
+      {EnterWorld{}, "0F"},
+      {Logout{}, "14"},
+      {Ping{}, "1D"},
+      {Pong{}, "1E"},
+      {ExtendedOpcode{9, "x"}, "32 09 0100 78"},
+      {AutoWalk{{east, north_east, north, north_west, west, south_west, south, south_east}},
+       "64 08 0102030405060708"},
+      {Stop{}, "69"},
+      {Step{north}, "65"},
+      {Step{east}, "66"},
+      {Step{south}, "67"},
+      {Step{west}, "68"},
+      {Step{north_east}, "6A"},
+      {Step{south_east}, "6B"},
+      {Step{south_west}, "6C"},
+      {Step{north_west}, "6D"},
+      {Turn{north}, "6F"},
+      {Turn{east}, "70"},
+      {Turn{south}, "71"},
+      {Turn{west}, "72"},
+      {Use{at, 0x0506, 2, 3}, "82 0201040307 0605 02 03"},
+      {Look{at, 0x0506, 2}, "8C 0201040307 0605 02"},
+      {LookAtCreature{0x10000001}, "8D 01000010"},
+      {Say{.text = "ação"}, "96 01 0400 61E7E36F"},
+      {Say{.mode = SpeechMode::private_message, .receiver = "Al", .text = "x"}, "96 05 0200416C 010078"},
+      {Say{.mode = SpeechMode::channel, .channel = 5, .text = "x"}, "96 07 0500 010078"},
+      {Say{.mode = SpeechMode::npc, .text = "x"}, "96 0C 010078"},
+      {FightModes{3, true, false, 2}, "A0 03 01 00 02"},
+      {Cancel{}, "BE"},
+      {ResendTile{at}, "C9 0201040307"}};
+  for (const auto& [message, digits] : layouts) {
+    SCOPED_TRACE(digits);
+    const Bytes bytes = hex(digits);
+    EXPECT_EQ(encoded(latest(), message), bytes);
+    EXPECT_EQ(decoded(bytes), Messages{message});
+    for (std::size_t size = 1; size < bytes.size(); ++size) {
+      EXPECT_EQ(decoded(ByteView{bytes}.first(size)), tl::unexpected(DecodeError::truncated));
+    }
+  }
+}
+
+TEST(ClientMessages, SeveralInAPacketRoundTripInEveryVersion) {
+  for (const Version& row : versions()) {
+    Dice dice{row.number};
+    Say say{.mode = dice.mode(row.modes.said), .text = dice.text()};
+    if (is_private(say.mode)) say.receiver = dice.text();
+    if (is_in_channel(say.mode)) say.channel = dice.u16();
+    const Messages messages{say,
+                            FightModes{1, dice.flip(), dice.flip(), dice.below(row.pvp_modes ? 4 : 1)},
+                            AutoWalk{std::vector(dice.u8(), Direction{dice.below(8)})},
+                            Use{dice.position(), dice.u16(), dice.u8(), dice.u8()},
+                            Look{dice.position(), dice.u16(), dice.u8()},
+                            ExtendedOpcode{dice.u8(), dice.text()},
+                            Step{Direction{dice.below(8)}},
+                            Turn{dice.facing()}};
+    Bytes bytes;
+    Writer out{bytes};
+    for (const ClientMessage& message : messages) encode(out, row, message);
+    EXPECT_EQ(decoded(bytes, row), messages) << row.number;
+  }
+}
+
+TEST(ClientMessages, AnUnhandledRequestEndsItsPacket) {
+  EXPECT_EQ(decoded(hex("65 78 66 67")), (Messages{Step{north}, Unhandled{0x78}}));
+  EXPECT_EQ(decoded(hex("00 66")), Messages{Unhandled{0x00}});
+  EXPECT_EQ(decoded(hex("96 63 0100 78 66")), Messages{Unhandled{0x96}});
+}
+
+TEST(ClientMessages, APathMustHoldDirections) {
+  EXPECT_EQ(decoded(hex("64 02 01 09")), tl::unexpected(DecodeError::bad_value));
+}
+
+TEST(ClientMessages, ALongPathIsCutToItsCount) {
+  EXPECT_EQ(decoded(encoded(latest(), ClientMessage{AutoWalk{std::vector(300, west)}})),
+            Messages{AutoWalk{std::vector(255, west)}});
+}
+
+}  // namespace
+}  // namespace tessera::classic::test
