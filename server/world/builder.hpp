@@ -1,0 +1,44 @@
+// Fills a world while its pack loads: far cheaper than commands, and with nobody to tell.
+#pragma once
+
+#include <memory>
+
+#include "server/world/world.hpp"
+
+namespace tessera {
+
+class WorldBuilder {
+ public:
+  explicit WorldBuilder(World& world);
+  ~WorldBuilder();
+
+  Prefabs& prefabs();
+
+  // Sets an attribute of the world as a whole.
+  void set(Attribute attribute);
+
+  // Puts a thing on a tile, as if it had just arrived there. Tiles may come in any order, and again.
+  // A bare prefab costs four bytes. Both return false, and do nothing, if the position is not valid.
+  bool add(Position position, PrefabId prefab);
+  bool add(Position position, Blueprint thing);
+
+  // Takes back what has been added to a tile in that layer, and returns how many.
+  std::size_t erase_layer(Position position, Layer layer);
+
+  // Builds the tiles, from the prefabs as they are now. Returns a sentence for each thing that had
+  // to be left out: see stack_max and nesting_max.
+  std::vector<std::string> finish();
+
+ private:
+  struct Pending;
+
+  void build_sector(std::uint32_t key);
+  void give_record(Entity handle, const Blueprint& thing);
+  void add_children(Entity parent, const Blueprint& thing, std::size_t depth);
+
+  World& world_;
+  Storage& storage_;
+  std::unique_ptr<Pending> pending_;
+};
+
+}  // namespace tessera

@@ -1,0 +1,97 @@
+#include "server/world/tile_map.hpp"
+
+#include <numeric>
+
+namespace tessera {
+
+const TileMap::Sector* TileMap::find(Position position) const {
+  if (!position.is_valid()) return nullptr;
+  const auto found = sectors_.find(sector_key(position));
+  return found != sectors_.end() ? found->second.get() : nullptr;
+}
+
+std::span<const Cell> TileMap::originals(const Sector& sector, std::size_t tile) {
+  return std::span(sector.cells).subspan(sector.starts[tile], sector.starts[tile + 1] - sector.starts[tile]);
+}
+
+Stack TileMap::at(Position position) const {
+  const Sector* sector = find(position);
+  if (sector == nullptr) return {};
+  const std::size_t tile = tile_index(position);
+  if (sector->own_stack[tile] == 0) return {.cells = originals(*sector, tile), .flags = sector->flags[tile]};
+  const OwnStack& own = stacks_[sector->own_stack[tile] - 1];
+  return {own.cells, own.ordinals, sector->flags[tile]};
+}
+
+std::optional<Cell> TileMap::original(Position position, std::uint16_t ordinal) const {
+  const Sector* sector = find(position);
+  if (sector == nullptr) return std::nullopt;
+  const auto cells = originals(*sector, tile_index(position));
+  return ordinal < cells.size() ? std::optional(cells[ordinal]) : std::nullopt;
+}
+
+TileMap::Sector& TileMap::sector(std::uint32_t key) {
+  std::unique_ptr<Sector>& sector = sectors_[key];
+  if (!sector) sector = std::make_unique<Sector>();
+  return *sector;
+}
+
+TileMap::OwnStack& TileMap::own_stack(Sector& sector, std::size_t tile) {
+  if (sector.own_stack[tile] != 0) return stacks_[sector.own_stack[tile] - 1];
+  if (spare_stacks_.empty()) {
+    stacks_.emplace_back();
+    spare_stacks_.push_back(static_cast<std::uint32_t>(stacks_.size()));
+  }
+  sector.own_stack[tile] = spare_stacks_.back();
+  spare_stacks_.pop_back();
+  OwnStack& own = stacks_[sector.own_stack[tile] - 1];
+  const auto cells = originals(sector, tile);
+  own.cells.assign(cells.begin(), cells.end());
+  own.ordinals.resize(cells.size());
+  std::iota(own.ordinals.begin(), own.ordinals.end(), 0);
+  return own;
+}
+
+void TileMap::drop_if_original(Sector& sector, std::size_t tile) {
+  const OwnStack& own = stacks_[sector.own_stack[tile] - 1];
+  if (!std::ranges::equal(own.cells, originals(sector, tile))) return;
+  for (std::size_t index = 0; index < own.cells.size(); ++index) {
+    if (!own.cells[index].is_record() && own.ordinals[index] != index) return;
+  }
+  spare_stacks_.push_back(std::exchange(sector.own_stack[tile], 0));
+}
+
+void TileMap::insert(Position position, std::size_t index, Cell cell) {
+  Sector& home = sector(sector_key(position));
+  OwnStack& own = own_stack(home, tile_index(position));
+  const auto offset = static_cast<std::ptrdiff_t>(index);
+  own.cells.insert(own.cells.begin() + offset, cell);
+  own.ordinals.insert(own.ordinals.begin() + offset, 0);  // a record knows its own handle
+  drop_if_original(home, tile_index(position));
+}
+
+void TileMap::erase(Position position, std::size_t index) {
+  Sector& home = sector(sector_key(position));
+  OwnStack& own = own_stack(home, tile_index(position));
+  const auto offset = static_cast<std::ptrdiff_t>(index);
+  own.cells.erase(own.cells.begin() + offset);
+  own.ordinals.erase(own.ordinals.begin() + offset);
+  drop_if_original(home, tile_index(position));
+}
+
+void TileMap::forward(Position position, std::uint16_t ordinal, Cell record) {
+  Sector& home = sector(sector_key(position));
+  const std::size_t tile = tile_index(position);
+  home.cells[home.starts[tile] + ordinal] = record;
+  if (home.own_stack[tile] == 0) return;
+  OwnStack& own = own_stack(home, tile);
+  for (std::size_t index = 0; index < own.cells.size(); ++index) {
+    if (!own.cells[index].is_record() && own.ordinals[index] == ordinal) own.cells[index] = record;
+  }
+}
+
+void TileMap::set_flags(Position position, Flags flags) {
+  sector(sector_key(position)).flags[tile_index(position)] = flags;
+}
+
+}  // namespace tessera

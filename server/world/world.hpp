@@ -1,0 +1,69 @@
+// Everything that exists, for reading. Only commands change it: see server/engine/commands.hpp.
+#pragma once
+
+#include <memory>
+
+#include "server/world/view.hpp"
+
+namespace tessera {
+
+class Storage;
+
+// How deep entities can lie inside one another, and how many a tile can hold.
+inline constexpr std::size_t nesting_max = 64;
+inline constexpr std::size_t stack_max = 4096;
+
+// An entity with the Watcher attribute, on a tile.
+struct WatcherAt {
+  Entity entity;
+  Position position;
+};
+
+class World {
+ public:
+  World();
+  ~World();
+
+  // Nothing, if it is gone.
+  View operator[](Entity entity) const;
+  Tile at(Position position) const;
+
+  // The entity whose attributes are the state of the world as a whole.
+  View root() const;
+
+  // The tile that an entity is on, or that whatever holds it is on.
+  std::optional<Position> position_of(Entity entity) const;
+  View slot(Entity parent, std::uint8_t slot) const;
+
+  // Who has this attribute with this value.
+  template <IsAttribute A>
+    requires(traits_of<A>().findable)
+  View find(A attribute) const {
+    return find_equal(std::move(attribute));
+  }
+
+  // All who have this attribute, in an order that depends only on the world.
+  template <IsAttribute A>
+    requires(traits_of<A>().findable)
+  std::vector<Entity> all() const {
+    return all_with(type_of<A>());
+  }
+
+  // The watchers within a box, corners included. The cost follows the box and who is in it.
+  std::vector<WatcherAt> watchers(Position low, Position high) const;
+
+  const Prefabs& prefabs() const;
+  View view(const Blueprint& blueprint) const { return {blueprint, prefabs()}; }
+
+ private:
+  friend class Transaction;
+  friend class WorldBuilder;
+  friend class Storage;
+
+  View find_equal(const Attribute& attribute) const;
+  std::vector<Entity> all_with(const Type& type) const;
+
+  std::unique_ptr<Storage> storage_;
+};
+
+}  // namespace tessera
