@@ -1,0 +1,33 @@
+// What an effect gets beside its event.
+#pragma once
+
+#include "server/engine/dice.hpp"
+#include "server/world/world.hpp"
+
+namespace tessera {
+
+// For observers, which roll no dice and make nothing.
+struct Sight {
+  const World& world;
+  Time now;
+  Entity actor;  // of the input that all this follows from, if it has one
+};
+
+class Context {
+ public:
+  Context(const World& world, Dice& dice, Transaction& transaction)
+      : world(world), dice(dice), transaction_(transaction) {}
+  Context(const Context&) = delete;
+
+  const World& world;
+  Dice& dice;
+  Time now;  // the same for all that one input causes
+
+  // A provisional handle: for `Spawn::as`, and for the commands after that.
+  Entity new_entity() const;
+
+ private:
+  Transaction& transaction_;
+};
+
+}  // namespace tessera

@@ -1,0 +1,78 @@
+// Takes one input through all that it causes: stages, transactions, observers and further events.
+#pragma once
+
+#include <deque>
+
+#include "server/engine/commit.hpp"
+#include "server/engine/router.hpp"
+#include "server/engine/timers.hpp"
+#include "server/engine/transaction.hpp"
+#include "server/tasks/pool.hpp"
+
+namespace tessera {
+
+class Dispatcher {
+ public:
+  // A chain of events, each caused by the last, is cut at this length; all of one input's at that count.
+  static constexpr std::size_t chain_max = 64;
+  static constexpr std::size_t events_max = 100'000;
+
+  struct Parts {
+    World& world;
+    Dice& dice;
+    Timers& timers;
+    TaskPool& tasks;
+    std::vector<Effect> effects;
+    std::vector<std::function<void(const Commit&)>> commit_listeners;
+  };
+
+  explicit Dispatcher(Parts parts);
+
+  void dispatch(Event input, Time now);
+  Result<> execute(Commands commands, Time now);
+
+ private:
+  struct Queued {
+    Event event;
+    std::size_t depth = 0;
+    std::size_t cause = 0;    // its index in the queue
+    std::string_view system;  // that raised it
+    bool was_observed = false;
+  };
+
+  void drain();
+  void enqueue(Event event, std::string_view system, bool was_observed = false);
+  void report_cut(std::string_view system);
+
+  void run_fact(Event& fact);
+  Outcome run_request(Event& request);
+  // Gives nothing if the effect passed, or no longer applies.
+  std::optional<Outcome> run_effect(const Effect& effect, Event& event, const Outcome& outcome = {});
+  void observe(Event& event);
+  Router::Effects match(const Event& event, Stage stage) const;
+  View subject(const Event& event) const;
+  void report_refusal(const Event& cause, const Error& error, std::string_view system);
+
+  void commit(const Event& cause, std::string_view system);
+  void announce(const Change& change, std::string_view system);
+  void carry_out(Command& deferred, std::string_view system);
+  std::size_t first_observed() const;
+
+  World& world_;
+  Timers& timers_;
+  TaskPool& tasks_;
+  Router router_;
+  std::vector<std::function<void(const Commit&)>> commit_listeners_;
+  Transaction transaction_;
+  Sight sight_;
+  boost::unordered_flat_map<Entity, std::vector<TaskPool::Ticket>> owned_tasks_;
+
+  std::deque<Queued> queue_;  // of this input, kept whole so that a loop can be traced
+  std::size_t current_ = 0;
+  std::size_t effect_depth_ = 0;
+  std::size_t effects_run_ = 0;
+  bool was_cut_ = false;
+  std::uint64_t commits_ = 0;
+};
+
+}  // namespace tessera

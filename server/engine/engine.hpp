@@ -1,0 +1,51 @@
+// One running world: its systems, clock, timers and tasks, and the loop that feeds it inputs one at a time.
+#pragma once
+
+#include "server/engine/system.hpp"
+
+namespace tessera {
+
+class Engine {
+ public:
+  struct Options {
+    std::unique_ptr<World> world;
+    Settings settings;
+    std::vector<SystemDefinition> systems = registered_systems();
+    std::optional<Time> virtual_start;  // then time moves only in `advance`, and there are no threads
+  };
+
+  // Defines the systems, starts their tasks, and dispatches Booted.
+  static Result<std::unique_ptr<Engine>> boot(Options options);
+  ~Engine();
+
+  const World& world() const;
+  Time now() const;
+
+  // From any thread.
+  void post(Event input);
+  void stop();
+
+  // The rest is for the simulation thread, between inputs.
+
+  // Each is one input: all that it causes is over when it returns.
+  void dispatch(Event input);
+  [[nodiscard]] Result<> execute(Commands commands);
+
+  // Lets the systems open their ports.
+  [[nodiscard]] Result<> serve();
+  // On the real clock, until `stop`. Then dispatches Stopping and ends all tasks.
+  void run();
+  // On a virtual clock: runs every timer and task that falls due in that time, each at its moment.
+  void advance(Duration length);
+
+ private:
+  struct State;
+  explicit Engine(Options& options);
+
+  // Runs what is due. Returns when there will be more, if that is known.
+  std::optional<Time> turn();
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace tessera

@@ -1,0 +1,195 @@
+#include "server/engine/transaction.hpp"
+
+#include <stdexcept>
+
+#include "server/engine/command.hpp"
+#include "server/world/storage.hpp"
+
+namespace tessera {
+namespace {
+
+// Requests and systems' commands inside one another.
+constexpr std::size_t depth_max = 64;
+
+tl::unexpected<Error> gone() { return refuse("It is no longer there."); }
+
+// How many levels lie below an entity.
+std::size_t height(const World& world, Entity entity) {
+  std::size_t levels = 0;
+  for (const Entity child : world[entity].children()) levels = std::max(levels, 1 + height(world, child));
+  return levels;
+}
+
+}  // namespace
+
+Entity Context::new_entity() const {
+  const Entity entity = transaction_.storage_.reserve();
+  transaction_.provisional_.push_back(entity);
+  transaction_.to_release_.push_back(entity);
+  return entity;
+}
+
+Transaction::Transaction(World& world, Dice& dice, std::function<Result<>(Event&)> request)
+    : storage_(*world.storage_), context_(world, dice, *this), request_(std::move(request)) {}
+
+Transaction::~Transaction() = default;
+
+Result<> Transaction::run(Commands commands) {
+  if (depth_ >= depth_max) {
+    throw std::runtime_error(fmt::format("commands and requests are nested over {} deep", depth_max));
+  }
+  const Savepoint start = savepoint();
+  Result<> outcome;
+  ++depth_;
+  try {
+    for (auto next = commands.list_.begin(); outcome && next != commands.list_.end(); ++next) {
+      const auto apply_or_defer = [&](auto& command) {
+        if constexpr (requires { apply(command); }) {
+          outcome = apply(command);
+        } else {
+          deferred_.push_back({changes_.size(), std::move(*next)});
+        }
+      };
+      std::visit(apply_or_defer, next->what);
+    }
+  } catch (...) {
+    --depth_;
+    roll_back(start);
+    throw;
+  }
+  --depth_;
+  if (!outcome) roll_back(start);
+  return outcome;
+}
+
+Transaction::Savepoint Transaction::savepoint() const { return {changes_.size(), deferred_.size()}; }
+
+void Transaction::roll_back(Savepoint savepoint) {
+  for (; changes_.size() > savepoint.changes; changes_.pop_back()) {
+    const Change& change = changes_.back();
+    storage_.undo(change);
+    if (change.kind == Change::Kind::spawn) provisional_.push_back(change.entity);
+  }
+  while (deferred_.size() > savepoint.deferred) deferred_.pop_back();
+}
+
+void Transaction::finish() {
+  for (const Entity entity : to_release_) storage_.release(entity);
+  changes_.clear();
+  deferred_.clear();
+  provisional_.clear();
+  to_release_.clear();
+}
+
+void Transaction::make(Change change) { storage_.apply(changes_.emplace_back(std::move(change))); }
+
+Result<> Transaction::check_place(Entity entity, const Place& place) const {
+  if (place.is_tile()) {
+    if (!place.position.is_valid()) return refuse("That is off the map.");
+    if (world().at(place.position).size() >= stack_max) return refuse("There is not enough room.");
+  }
+  if (place.is_tile() || place == parked) return {};
+  if (!world()[place.parent]) return gone();
+  std::size_t depth = height(world(), entity);
+  for (Entity holder = place.parent; holder; holder = world()[holder].place().parent, ++depth) {
+    if (holder == entity) return refuse("It cannot go inside itself.");
+  }
+  if (depth > nesting_max) return fail("Things cannot be nested more than {} deep.", nesting_max);
+  const View occupant = place.kind == Place::Kind::slot ? world().slot(place.parent, place.slot) : View();
+  if (occupant && occupant.handle() != entity) return refuse("That slot is taken.");
+  return {};
+}
+
+Result<> Transaction::spawn(const Blueprint& what, const Place& place, Entity as) {
+  if (!world().prefabs().contains(what.prefab)) return refuse("There is no such prefab.");
+  if (auto fits = check_place(as, place); !fits) return fits;
+  if (std::erase(provisional_, as) == 0) throw std::logic_error("Spawn::as needs a handle from new_entity");
+  make({.kind = Change::Kind::spawn,
+        .entity = as,
+        .to = place,
+        .prefab = what.prefab,
+        .overrides = what.overrides});
+  for (const auto* children : {&what.children, &world().prefabs()[what.prefab].children}) {
+    for (auto child = children->rbegin(); child != children->rend(); ++child) {
+      const Place within = child->slot ? in_slot(as, *child->slot) : inside(as);
+      if (auto made = spawn(*child, within, context_.new_entity()); !made) return made;
+    }
+  }
+  return {};
+}
+
+Result<> Transaction::apply(Error& refusal) { return tl::unexpected(std::move(refusal)); }
+
+Result<> Transaction::apply(Spawn& command) {
+  return spawn(command.what, command.place, command.as ? command.as : context_.new_entity());
+}
+
+Result<> Transaction::apply(Destroy& command) {
+  const Entity entity = command.entity;
+  if (!world()[entity]) return gone();
+  if (entity == storage_.root()) return refuse("The world cannot be destroyed.");
+  while (!world()[entity].children().empty()) {
+    Destroy child{world()[entity].children().front()};
+    if (auto destroyed = apply(child); !destroyed) return destroyed;
+  }
+  const Record& record = storage_.touch(entity);
+  make({.kind = Change::Kind::destroy,
+        .entity = entity,
+        .prefab = record.prefab,
+        .overrides = record.overrides});
+  to_release_.push_back(entity);
+  return {};
+}
+
+Result<> Transaction::apply(Move& command) {
+  if (!world()[command.entity]) return gone();
+  if (command.entity == storage_.root()) return refuse("The world cannot be moved.");
+  if (auto fits = check_place(command.entity, command.to); !fits) return fits;
+  make({.kind = Change::Kind::move, .entity = command.entity, .to = command.to});
+  return {};
+}
+
+void Transaction::override_attribute(Entity entity, const Type& type, Attribute value) {
+  const Attribute* old = storage_.touch(entity).overrides.find(type);
+  make({.kind = Change::Kind::attribute,
+        .entity = entity,
+        .attribute = &type,
+        .before = old != nullptr ? *old : Attribute(),
+        .after = std::move(value)});
+}
+
+Result<> Transaction::apply(Set& command) {
+  if (!world()[command.entity]) return gone();
+  if (!command.attribute.has_value()) throw std::logic_error("Set needs an attribute");
+  const Type& type = *command.attribute.type();
+  override_attribute(command.entity, type, std::move(command.attribute));
+  return {};
+}
+
+Result<> Transaction::apply(UnsetType& command) {
+  const View entity = world()[command.entity];
+  const Type& type = *command.attribute;
+  if (!entity) return gone();
+  if (entity.find(type) == nullptr) return {};
+  const bool inherited = world().prefabs()[entity.prefab()].attributes.find(type) != nullptr;
+  override_attribute(command.entity, type, inherited ? Attribute(type) : Attribute());
+  return {};
+}
+
+Result<> Transaction::apply(Transform& command) {
+  const View entity = world()[command.entity];
+  if (!entity) return gone();
+  if (!command.into || !world().prefabs().contains(command.into))
+    return refuse("It has nothing to turn into.");
+  make({.kind = Change::Kind::transform,
+        .entity = entity,
+        .old_prefab = entity.prefab(),
+        .prefab = command.into});
+  return {};
+}
+
+Result<> Transaction::apply(Request& command) { return request_(command.event); }
+
+Result<> Transaction::apply(SystemCommand& command) { return command.run(*this); }
+
+}  // namespace tessera

@@ -1,0 +1,66 @@
+// Applies commands, and can take them back. A command that a system defines is given this to run others.
+#pragma once
+
+#include <functional>
+
+#include "server/engine/commands.hpp"
+#include "server/engine/context.hpp"
+#include "server/world/change.hpp"
+
+namespace tessera {
+
+class Transaction {
+ public:
+  // As the commands so far have left it. Views of it end with the next `run`.
+  const World& world() const { return context_.world; }
+  const Context& context() const { return context_; }
+
+  // All of them or, with the reason, none. After a refusal the caller may try something else.
+  [[nodiscard]] Result<> run(Commands commands);
+
+  ~Transaction();
+
+ private:
+  friend class Context;
+  friend class Dispatcher;
+
+  // What waits for the commit, and how many changes came before it.
+  struct Deferred;
+  struct Savepoint {
+    std::size_t changes = 0;
+    std::size_t deferred = 0;
+  };
+
+  Transaction(World& world, Dice& dice, std::function<Result<>(Event&)> request);
+
+  Savepoint savepoint() const;
+  void roll_back(Savepoint savepoint);
+  // Ends it, committed or rolled back: frees the records of what is gone or never came to be.
+  void finish();
+
+  Result<> check_place(Entity entity, const Place& place) const;
+  Result<> spawn(const Blueprint& what, const Place& place, Entity as);
+  void override_attribute(Entity entity, const Type& type, Attribute value);
+  void make(Change change);
+
+  Result<> apply(Error& refusal);
+  Result<> apply(Spawn& command);
+  Result<> apply(Destroy& command);
+  Result<> apply(Move& command);
+  Result<> apply(Set& command);
+  Result<> apply(struct UnsetType& command);
+  Result<> apply(Transform& command);
+  Result<> apply(Request& command);
+  Result<> apply(SystemCommand& command);
+
+  Storage& storage_;
+  Context context_;
+  std::function<Result<>(Event&)> request_;
+  std::vector<Change> changes_;
+  std::vector<Deferred> deferred_;
+  std::vector<Entity> provisional_;  // handed out and not spawned yet
+  std::vector<Entity> to_release_;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace tessera
