@@ -1,0 +1,82 @@
+// tessera serve
+#include <malloc.h>
+#include <pthread.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#include <thread>
+
+#include "server/app/subcommand.hpp"
+#include "server/base/log.hpp"
+#include "server/engine/engine.hpp"
+
+namespace tessera {
+namespace {
+
+// Blocks the signals that mean "stop", in this thread and all that it starts, so that one thread can wait for
+// them.
+sigset_t block_stop_signals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGTERM);
+  sigaddset(&signals, SIGINT);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  std::signal(SIGPIPE, SIG_IGN);
+  return signals;
+}
+
+// Each player is a descriptor, and the usual soft limit is 1,024.
+void raise_descriptor_limit() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+Result<std::unique_ptr<Engine>> boot(const Invocation& invocation) {
+  auto pack = invocation.load_pack();
+  if (!pack) return tl::unexpected(pack.error());
+  log::info("loaded the pack \"{}\" from {}", pack->name, pack->folder.string());
+  return Engine::boot({.world = std::move(pack->world), .settings = std::move(pack->settings)});
+}
+
+Result<> serve(const Invocation& invocation) {
+  const sigset_t signals = block_stop_signals();
+  const log::Background logging;
+  raise_descriptor_limit();
+  const auto booted = boot(invocation);
+  if (!booted) return tl::unexpected(booted.error());
+  Engine& engine = **booted;
+  malloc_trim(0);  // gives back what reading the pack took
+  if (auto opened = engine.serve(); !opened) return opened;
+
+  log::always("ready");
+  std::thread waiter([&] {
+    int signal = 0;
+    sigwait(&signals, &signal);
+    log::info("stopping on {}", signal == SIGINT ? "SIGINT" : "SIGTERM");
+    engine.stop();
+  });
+  try {
+    engine.run();
+  } catch (...) {
+    pthread_kill(waiter.native_handle(), SIGINT);
+    waiter.join();
+    throw;
+  }
+  waiter.join();
+  return {};
+}
+
+TESSERA_SUBCOMMAND(serve, .name = "serve", .help = "Run a world, until SIGTERM or Ctrl-C",
+                   .options = {store_option(),
+                               {.name = "--bind",
+                                .help = "The address to listen on (default: 127.0.0.1)",
+                                .placeholder = "ADDR"},
+                               {.name = "--port",
+                                .help = "The login port; the others count on from it (default: 7171)",
+                                .placeholder = "N"}},
+                   .run = serve);
+
+}  // namespace
+}  // namespace tessera

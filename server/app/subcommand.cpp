@@ -1,0 +1,79 @@
+#include "server/app/subcommand.hpp"
+
+#include "server/content/core_settings.hpp"
+#include "server/content/yaml.hpp"
+
+namespace tessera {
+namespace {
+
+constexpr std::size_t warnings_per_file = 5;
+
+// The project's data/, found from the program in build/PRESET/; failing that, data/ here.
+Path default_pack() {
+  std::error_code error;
+  const Path program = std::filesystem::read_symlink("/proc/self/exe", error);
+  const Path beside = program.parent_path().parent_path().parent_path() / "data";
+  return std::filesystem::exists(beside / "pack.yaml", error) ? std::filesystem::proximate(beside, error)
+                                                              : "data";
+}
+
+Result<Pack> reported(Pack pack) {
+  pack.faults.log(warnings_per_file);
+  const std::size_t errors = pack.faults.error_count();
+  if (errors > 0) return fail("stopped by {} error{}", errors, errors == 1 ? "" : "s");
+  return pack;
+}
+
+}  // namespace
+
+std::span<const std::string> Invocation::values(const std::string& option) const {
+  const auto found = given_.find(option);
+  return found != given_.end() ? found->second : std::span<const std::string>();
+}
+
+std::optional<std::string> Invocation::value(const std::string& option) const {
+  return has(option) ? std::optional(values(option).back()) : std::nullopt;
+}
+
+Result<Pack> Invocation::open(Pack (*load)(const Path&, std::span<const SettingsLayer>)) const {
+  std::vector<SettingsLayer> layers;
+  if (const auto config = value("--config")) {
+    Faults faults;
+    auto sections = read_yaml(*config, faults);
+    if (!sections) return fail("{}", faults.all().front().text());
+    layers.push_back({std::move(*sections), *config});
+  }
+  for (const std::string& assignment : values("--set")) {
+    auto layer = parse_assignment(assignment, "--set " + assignment);
+    if (!layer) return tl::unexpected(layer.error());
+    layers.push_back(std::move(*layer));
+  }
+  for (const std::string key : {"bind", "port", "store"}) {
+    const auto given = value("--" + key);
+    if (!given) continue;
+    layers.push_back({.source = "--" + key});
+    layers.back().sections.set("server." + key, Value::of_text(*given));
+  }
+  Pack pack = load(has("--pack") ? Path(values("--pack").back()) : default_pack(), layers);
+  log::set_level(pack.settings.get<LogSettings>().level);
+  return pack;
+}
+
+Result<Pack> Invocation::inspect_pack() const { return open(tessera::load_pack); }
+Result<Pack> Invocation::load_pack() const { return inspect_pack().and_then(reported); }
+
+Result<Settings> Invocation::load_settings() const {
+  return open(load_pack_settings).and_then(reported).map([](Pack pack) { return std::move(pack.settings); });
+}
+
+std::vector<Subcommand>& registered_subcommands() {
+  static std::vector<Subcommand> all;
+  return all;
+}
+
+bool register_subcommand(Subcommand subcommand) {
+  registered_subcommands().push_back(std::move(subcommand));
+  return true;
+}
+
+}  // namespace tessera

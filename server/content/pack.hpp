@@ -1,0 +1,48 @@
+// A pack is a folder of content. The core reads pack.yaml and prefabs/; systems register loaders for the
+// rest.
+#pragma once
+
+#include <functional>
+
+#include "server/base/files.hpp"
+#include "server/base/services.hpp"
+#include "server/content/settings.hpp"
+#include "server/world/builder.hpp"
+
+namespace tessera {
+
+struct Pack {
+  Path folder;
+  std::string name;
+  Settings settings;
+  Faults faults;
+  Value facts = Value::map();  // what was read, for `tessera check --json`
+  std::unique_ptr<World> world = std::make_unique<World>();
+  std::unique_ptr<WorldBuilder> builder = std::make_unique<WorldBuilder>(*world);
+  Services services;           // what one stage of a loader leaves for the next
+  bool is_recognised = false;  // a loader of a foreign format sets this, since it has no pack.yaml
+
+  Prefabs& prefabs() const { return builder->prefabs(); }
+};
+
+// The stages of a load. Within one, loaders run in the order of their names.
+enum class LoadStage : std::uint8_t {
+  types,   // prefabs from foreign files; prefabs/ is read next, and may build on them
+  map,     // tiles and world attributes, through `builder`; the tiles are built next
+  verify,  // `world` is whole; world attributes may still be set
+};
+
+// Always returns: look at `faults`. `operators` are the settings from outside the pack, the last winning.
+Pack load_pack(const Path& folder, std::span<const SettingsLayer> operators = {});
+// Only as far as the settings, for commands that need no content.
+Pack load_pack_settings(const Path& folder, std::span<const SettingsLayer> operators);
+
+bool register_loader(const char* name, LoadStage stage, void (*load)(Pack&));
+
+}  // namespace tessera
+
+#define TESSERA_PACK_LOADER(name, stage)                                                     \
+  static void tessera_loader_##name(::tessera::Pack& pack);                                  \
+  [[maybe_unused]] static const bool tessera_registered_loader_##name =                      \
+      ::tessera::register_loader(#name, ::tessera::LoadStage::stage, tessera_loader_##name); \
+  static void tessera_loader_##name(::tessera::Pack& pack)

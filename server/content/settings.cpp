@@ -1,0 +1,110 @@
+#include "server/content/settings.hpp"
+
+#include <map>
+
+#include "server/base/text.hpp"
+#include "server/content/yaml.hpp"
+
+namespace tessera {
+namespace {
+
+constexpr std::string_view profile_key = "profile";
+
+std::map<std::string, std::vector<std::string>>& profiles() {
+  static std::map<std::string, std::vector<std::string>> all;
+  return all;
+}
+
+void forget_lines(Value& value) {
+  value.line = 0;
+  for (Value& item : value.items) forget_lines(item);
+}
+
+}  // namespace
+
+Settings::Settings() : sections_(all_types().size()) {
+  Faults none;
+  Reading reading(none, {});
+  for (const Type* type : all_types()) {
+    if (type->role != Role::settings) continue;
+    sections_[type->id] = Box(*type);
+    sections_[type->id].read({}, reading);
+  }
+}
+
+void Settings::apply(const Value& sections, const std::string& source, Faults& faults) {
+  Reading reading(faults, source);
+  for (const Value& section : reading.entries(sections)) {
+    const Reading::Inside inside(reading, section.key);
+    if (section.key == profile_key) {
+      std::vector<const char*> names;
+      for (const auto& [name, assignments] : profiles()) names.push_back(name.c_str());
+      if (const auto index = reading.choice(section, names)) profile_ = names[*index];
+    } else if (const Type* type = find_type(Role::settings, section.key)) {
+      for (const Value& field : reading.entries(section)) {
+        const std::string line = field.line > 0 ? fmt::format(":{}", field.line) : "";
+        origins_.emplace_back(section.key + "." + field.key, source + line);
+      }
+      if (section.is_map()) sections_[type->id].read(section, reading);
+    } else {
+      std::vector<std::string> known = type_names(Role::settings);
+      known.emplace_back(profile_key);
+      const std::string near = did_you_mean(section.key, known);
+      reading.error(section, fmt::format("{} is an unknown key.{}", section.key,
+                                         near.empty() ? " Known here: " + join(known, ", ") + "." : near));
+    }
+  }
+}
+
+std::string Settings::origin(std::string_view key) const {
+  const auto last =
+      std::find_if(origins_.rbegin(), origins_.rend(), [&](auto& entry) { return entry.first == key; });
+  return last != origins_.rend() ? last->second : "default";
+}
+
+Result<SettingsLayer> parse_assignment(std::string_view assignment, std::string source) {
+  constexpr std::size_t key_max = 200;
+  const auto equals = assignment.find('=');
+  const std::string_view key = trim(assignment.substr(0, equals));
+  if (equals == std::string_view::npos || key.empty() || key.size() > key_max) {
+    return fail("{}: expected KEY=VALUE, as in server.port=7171", source);
+  }
+  const std::string_view text = assignment.substr(equals + 1);
+  Value value = Value::of_text(text);
+  if (text.starts_with('[') || text.starts_with('{')) {
+    Faults faults;
+    auto parsed = parse_yaml(text, source, faults);
+    if (!parsed) return fail("{}: {}", source, faults.all().front().message);
+    forget_lines(value = std::move(*parsed));
+  }
+  SettingsLayer layer{.source = std::move(source)};
+  layer.sections.set(key, std::move(value));
+  return layer;
+}
+
+Settings combine_settings(const SettingsLayer& pack, std::span<const SettingsLayer> operators,
+                          Faults& faults) {
+  Settings settings;
+  settings.apply(pack.sections, pack.source, faults);
+  const Value* chosen = pack.sections.find(profile_key);
+  for (const SettingsLayer& layer : operators) {
+    if (const Value* named = layer.sections.find(profile_key)) chosen = named;
+  }
+  if (const auto profile = profiles().find(chosen != nullptr ? lower_case(chosen->text) : "");
+      profile != profiles().end()) {
+    for (const std::string& assignment : profile->second) {
+      const auto layer = parse_assignment(assignment, "profile " + profile->first);
+      if (layer) settings.apply(layer->sections, layer->source, faults);
+      if (!layer) faults.error("profile " + profile->first, 0, layer.error().message);
+    }
+  }
+  for (const SettingsLayer& layer : operators) settings.apply(layer.sections, layer.source, faults);
+  return settings;
+}
+
+bool register_profile(std::string name, std::vector<std::string> assignments) {
+  std::ranges::move(assignments, std::back_inserter(profiles()[std::move(name)]));
+  return true;
+}
+
+}  // namespace tessera
