@@ -1,0 +1,48 @@
+// Decides who may log in. Its calls block on the database and the password hash, so they belong in
+// `offload`; any number of threads may make them at once. An error is a sentence for the player.
+#pragma once
+
+#include <memory>
+
+#include "server/content/settings.hpp"
+#include "systems/creatures/player.hpp"
+
+namespace tessera {
+
+struct CharacterEntry {
+  std::int64_t id = 0;
+  std::string name;
+  Group group = Group::player;
+  std::optional<Position> start;  // without one, the first town's temple
+};
+
+struct Account {
+  std::int64_t id = 0;
+  std::string name;
+  std::vector<CharacterEntry> characters;
+};
+
+struct LoginAttempt {
+  std::string address;  // failures are counted by it, and by the account
+  Time now;
+};
+
+class Authenticator {
+ public:
+  virtual ~Authenticator() = default;
+
+  struct Admission {
+    Account account;
+    std::string session_key;  // random and printable; it opens the game port without a second hash
+  };
+  virtual Result<Admission> log_in(const std::string& account, const std::string& password,
+                                   const LoginAttempt& attempt) = 0;
+
+  // Takes a key from `log_in`, or TFS's "account\npassword\ntoken\ntime".
+  virtual Result<Account> resume(const std::string& session_key, const LoginAttempt& attempt) = 0;
+};
+
+// On the store that the settings name, which is made if it is not there. The error is for the operator.
+Result<std::shared_ptr<Authenticator>> open_authenticator(const Settings& settings);
+
+}  // namespace tessera
