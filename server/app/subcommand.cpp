@@ -63,6 +63,9 @@ Result<Pack> Invocation::inspect_pack() const { return open(tessera::load_pack);
 Result<Pack> Invocation::load_pack() const { return inspect_pack().and_then(reported); }
 
 Result<Settings> Invocation::load_settings() const {
+  if (std::error_code error; has("--pack") && !std::filesystem::is_directory(*value("--pack"), error)) {
+    return fail("{}: there is no such folder. Name a pack with --pack.", *value("--pack"));
+  }
   return open(load_pack_settings).and_then(reported).map([](Pack pack) { return std::move(pack.settings); });
 }
 
