@@ -23,7 +23,7 @@ tessera_sources(core_sources server)
 list(FILTER core_sources EXCLUDE REGEX "/server/app/main\\.cpp$")
 add_library(tessera_core OBJECT ${core_sources})
 target_link_libraries(tessera_core PUBLIC tessera_options fmt::fmt Threads::Threads
-                      PRIVATE spdlog::spdlog yaml-cpp CLI11::CLI11 nlohmann_json::nlohmann_json)
+                      PRIVATE SQLite::SQLite3 spdlog::spdlog yaml-cpp CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(server/app/cli.cpp PROPERTIES
                             COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
 
