@@ -1,0 +1,98 @@
+// Checks a password or a session key against the store.
+#include "systems/accounts/authenticator.hpp"
+
+#include "server/base/log.hpp"
+#include "server/base/text.hpp"
+#include "systems/accounts/login_throttle.hpp"
+#include "systems/accounts/names.hpp"
+#include "systems/accounts/passwords.hpp"
+#include "systems/accounts/session_keys.hpp"
+
+namespace tessera {
+namespace {
+
+// The cause goes to the operator alone.
+tl::unexpected<Error> unavailable(const Error& cause) {
+  log::error("a login cannot be checked: {}", cause.message);
+  return fail("Logins are not possible at the moment. Try again later.");
+}
+
+class StoreAuthenticator final : public Authenticator {
+ public:
+  StoreAuthenticator(std::unique_ptr<AccountStore> store, const Settings& settings)
+      : store_(std::move(store)),
+        cost_(hash_cost(settings)),
+        throttle_(settings.get<AccountsSettings>()),
+        keys_(settings.get<AccountsSettings>().session_key_lifetime) {}
+
+  Result<Admission> log_in(const std::string& account, const std::string& password,
+                           const LoginAttempt& attempt) override {
+    return verify(account, password, attempt).map([&](const StoredAccount& stored) {
+      return Admission{stored.account, keys_.issue(stored, attempt.now)};
+    });
+  }
+
+  Result<Account> resume(const std::string& session_key, const LoginAttempt& attempt) override {
+    if (const auto parts = split(session_key, '\n'); parts.size() > 1) {
+      return verify(parts[0], parts[1], attempt).map([](const StoredAccount& stored) {
+        return stored.account;
+      });
+    }
+    if (const auto grant = keys_.find(session_key, attempt.now)) {
+      const auto found = store_->find(grant->account);
+      if (!found) return unavailable(found.error());
+      const std::optional<StoredAccount>& stored = *found;
+      if (stored && stored->account.id == grant->account_id &&
+          stored->password_serial == grant->password_serial) {
+        return stored->account;
+      }
+    }
+    return fail("Your session has ended. Please log in again.");
+  }
+
+ private:
+  Result<StoredAccount> verify(std::string_view typed_name, std::string_view typed_password,
+                               const LoginAttempt& attempt) {
+    // What is not valid becomes the empty text, which is nobody's name or password.
+    const std::string name = parse_account_name(typed_name).value_or("");
+    const std::string password = parse_password(typed_password).value_or("");
+    std::optional<StoredAccount> stored;
+    const auto right = throttle_.attempt(name, attempt, [&]() -> Result<bool> {
+      auto found = store_->find(name);
+      if (!found) return unavailable(found.error());
+      stored = std::move(*found);
+      if (stored && password_matches(password, stored->password_hash)) return true;
+      // A quick answer would tell whether the account exists.
+      if (!stored || stronger_cost(stored->password_hash, cost_)) (void)hash_password(password, cost_);
+      return false;
+    });
+    if (!right) return tl::unexpected(right.error());
+    if (!*right) return fail("The account name or the password is not correct.");
+    strengthen(*stored, password);
+    return std::move(*stored);
+  }
+
+  void strengthen(const StoredAccount& stored, const std::string& password) {
+    const auto cost = stronger_cost(stored.password_hash, cost_);
+    if (!cost) return;
+    const auto done = hash_password(password, *cost).and_then([&](const std::string& hash) {
+      return store_->replace_hash(stored, hash);
+    });
+    if (!done) log::warning("\"{}\" keeps its weaker hash: {}", stored.account.name, done.error().message);
+  }
+
+  std::unique_ptr<AccountStore> store_;
+  HashCost cost_;
+  LoginThrottle throttle_;
+  SessionKeys keys_;
+};
+
+}  // namespace
+
+Result<std::shared_ptr<Authenticator>> open_authenticator(const Settings& settings) {
+  auto store = open_account_store(settings);
+  if (!store) return tl::unexpected(store.error());
+  return std::make_shared<StoreAuthenticator>(std::move(*store), settings);
+}
+
+}  // namespace tessera

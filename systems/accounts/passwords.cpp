@@ -1,0 +1,65 @@
+// The only file that knows libsodium.
+#include "systems/accounts/passwords.hpp"
+
+#include <sodium.h>
+
+#include <stdexcept>
+
+#include "server/base/text.hpp"
+#include "systems/accounts/accounts_settings.hpp"
+
+namespace tessera {
+namespace {
+
+void start_sodium() {
+  static const bool started = sodium_init() >= 0;
+  if (!started) throw std::runtime_error("libsodium cannot start");
+}
+
+// A hash reads $argon2id$v=19$m=19456,t=2,p=1$SALT$HASH.
+int number_after(std::string_view hash, std::string_view label) {
+  const auto at = hash.find(label);
+  if (at == std::string_view::npos) return 0;
+  hash.remove_prefix(at + label.size());
+  const auto number = parse_integer(hash.substr(0, hash.find(','))).value_or(0);
+  return static_cast<int>(std::clamp<std::int64_t>(number, 0, INT_MAX));
+}
+
+}  // namespace
+
+HashCost hash_cost(const Settings& settings) {
+  const auto& accounts = settings.get<AccountsSettings>();
+  return {accounts.hash_memory_kib, accounts.hash_passes};
+}
+
+Result<std::string> hash_password(std::string_view password, HashCost cost) {
+  start_sodium();
+  std::array<char, crypto_pwhash_STRBYTES> hash{};
+  if (crypto_pwhash_str_alg(hash.data(), password.data(), password.size(), cost.passes,
+                            std::size_t{1024} * cost.memory_kib, crypto_pwhash_ALG_ARGON2ID13) != 0) {
+    return fail("there is not enough memory to hash a password with accounts.hash_memory_kib at {}",
+                cost.memory_kib);
+  }
+  return hash.data();
+}
+
+bool password_matches(std::string_view password, const std::string& hash) {
+  start_sodium();
+  return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+}
+
+std::optional<HashCost> stronger_cost(std::string_view hash, HashCost wanted) {
+  const HashCost has{number_after(hash, "$m="), number_after(hash, ",t=")};
+  const HashCost both{std::max(has.memory_kib, wanted.memory_kib), std::max(has.passes, wanted.passes)};
+  return both != has ? std::optional(both) : std::nullopt;
+}
+
+std::string random_text(std::size_t length) {
+  constexpr std::string_view alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  start_sodium();
+  std::string text(length, ' ');
+  for (char& letter : text) letter = alphabet[randombytes_uniform(alphabet.size())];
+  return text;
+}
+
+}  // namespace tessera
