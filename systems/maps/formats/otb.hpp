@@ -1,0 +1,73 @@
+// Reads items.otb, the table of item types.
+//
+//   root:  [flags: u32][1][length: u16][major: u32][minor: u32][build: u32][label]
+//   type:  a node whose type is its group: [flags: u32], then any of [key: u8][length: u16][value]
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "systems/maps/formats/node_reader.hpp"
+
+namespace tessera::formats {
+
+// Files have other groups too, which say nothing that is used here.
+enum class OtbGroup : std::uint8_t {
+  none = 0,
+  ground = 1,
+  container = 2,
+  teleport = 7,
+  splash = 11,
+  vessel = 12,
+  deprecated = 14
+};
+
+// The numbers of bits.
+enum class OtbFlag : std::uint8_t {
+  blocks_walking = 0,
+  blocks_missiles = 1,
+  blocks_paths = 2,
+  has_height = 3,
+  portable = 5,
+  movable = 6,
+  stackable = 7,
+  leads_down = 8,
+  leads_north = 9,
+  leads_east = 10,
+  leads_south = 11,
+  leads_west = 12,
+  on_top = 13,
+  read_from_afar = 20,
+  animated = 24
+};
+
+struct OtbType {
+  std::uint16_t id = 0;
+  std::uint16_t client_id = 0;
+  OtbGroup group = OtbGroup::none;
+  std::uint32_t flags = 0;
+  std::uint8_t top_order = 0;
+  std::uint16_t slowness = 0;
+  std::uint16_t light_level = 0;
+  std::uint16_t light_colour = 0;
+
+  // Later versions keep these in items.xml. Texts are the file's own bytes.
+  std::string name;
+  std::string description;
+  std::optional<std::uint16_t> capacity;
+  double ounces = 0;
+
+  bool has(OtbFlag flag) const { return (flags >> static_cast<unsigned>(flag) & 1) != 0; }
+  bool holds_liquid() const { return group == OtbGroup::splash || group == OtbGroup::vessel; }
+};
+
+struct Otb {
+  std::array<std::uint32_t, 3> version{};
+  std::vector<OtbType> types;  // in the file's order; an id may come twice
+};
+
+inline constexpr std::size_t otb_types_max = std::size_t{1} << 17;
+
+Result<Otb> read_otb(ByteSource source);
+
+}  // namespace tessera::formats

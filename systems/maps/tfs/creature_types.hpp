@@ -1,0 +1,14 @@
+// The prefabs of a TFS pack's creatures: "monster rat", "npc Alice" and "player".
+#pragma once
+
+#include "systems/maps/tfs/data_folder.hpp"
+
+namespace tessera::tfs {
+
+void load_monster_types(Pack& pack, const Path& folder);
+void load_npc_types(Pack& pack, const Path& folder);
+
+// After the pack's own prefabs, which may have one.
+void define_player(Pack& pack);
+
+}  // namespace tessera::tfs

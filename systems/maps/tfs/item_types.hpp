@@ -1,0 +1,22 @@
+// Turns items.otb and items.xml into the prefabs "item 100", "item 101", and so on.
+#pragma once
+
+#include <map>
+
+#include "systems/maps/tfs/data_folder.hpp"
+
+namespace tessera::tfs {
+
+// The attributes of each item id, before they become prefabs.
+using ItemDrafts = std::map<int, Attributes>;
+
+// Nothing, after an error, if items.otb cannot be read.
+std::optional<ItemTypes> load_item_types(Pack& pack, const Path& otb_file);
+
+// Lays what items.xml says over what items.otb said.
+void read_items_xml(Pack& pack, const Path& path, ItemDrafts& drafts);
+
+// Marks what TFS leaves to its scripts: ladders, grates, levers and floor switches.
+void add_stock_rules(Pack& pack, const Path& folder, const ItemTypes& types);
+
+}  // namespace tessera::tfs

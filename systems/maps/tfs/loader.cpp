@@ -1,0 +1,69 @@
+// Recognises a TFS data/ folder, and reads its files in the order in which they depend on one another.
+#include "systems/maps/tfs/creature_types.hpp"
+#include "systems/maps/tfs/item_types.hpp"
+#include "systems/maps/tfs/map.hpp"
+
+namespace tessera::tfs {
+namespace {
+
+// What the first stage leaves for the second.
+struct Progress {
+  Path folder;
+  bool has_manifest = false;
+  std::optional<ItemTypes> types;
+};
+
+bool is_data_folder(const Path& folder) {
+  const auto world = find_path(folder, "world");
+  return find_path(folder, "items/items.otb") || (world && !find_files(*world, {".otbm"}).empty());
+}
+
+// People also name the server's own folder.
+std::optional<Path> find_data_folder(const Path& folder) {
+  if (is_data_folder(folder)) return folder;
+  const auto data = find_path(folder, "data");
+  return data && is_data_folder(*data) ? data : std::nullopt;
+}
+
+TESSERA_PACK_LOADER(tfs_types, types) {
+  const auto folder = find_data_folder(pack.folder);
+  if (!folder) return;
+  auto& progress = pack.services.get<Progress>();
+  progress.folder = *folder;
+  progress.has_manifest = std::exchange(pack.is_recognised, true);
+
+  auto otb_file = locate(pack.faults, *folder, "items/items.otb");
+  if (!otb_file) otb_file = locate(pack.faults, *folder, "items.otb");
+  if (!otb_file) {
+    return pack.faults.error(folder->string(), 0,
+                             "there is no items/items.otb, without which no map can be read.");
+  }
+  progress.types = load_item_types(pack, *otb_file);
+  if (!progress.types) return;
+  add_stock_rules(pack, *folder, *progress.types);
+  load_monster_types(pack, *folder);
+  load_npc_types(pack, *folder);
+}
+
+TESSERA_PACK_LOADER(tfs_map, map) {
+  auto& progress = pack.services.get<Progress>();
+  const auto types = std::exchange(progress.types, std::nullopt);
+  if (!types) return;
+  define_player(pack);
+
+  const auto world = locate(pack.faults, progress.folder, "world");
+  if (!world) {
+    // A pack of its own may take only the item types, and have a map in another format.
+    if (!progress.has_manifest)
+      pack.faults.error(progress.folder.string(), 0, "there is no world/ with a map.");
+    return;
+  }
+  const auto file = choose_map(pack, progress.folder, *world);
+  const auto map = file ? load_tiles(pack, *file, *types) : std::nullopt;
+  if (!map) return;
+  load_places(pack, *map);
+  load_spawns(pack, *map);
+}
+
+}  // namespace
+}  // namespace tessera::tfs
