@@ -1,57 +1,121 @@
 #include "server/content/yaml.hpp"
 
-#include <yaml-cpp/depthguard.h>
-#include <yaml-cpp/yaml.h>
+#include <fmt/core.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
 
+#include <map>
 #include <set>
+#include <sstream>
+#include <utility>
 
 namespace tessera {
 namespace {
 
+using YAML::anchor_t;
+using YAML::Mark;
+
+// Builds a Value as the parser goes, so that a limit is met before the memory is spent.
 // Faults are thrown as the library throws its own, and caught in the same place.
-class Converter {
+class Converter final : public YAML::EventHandler {
  public:
-  Value convert(const YAML::Node& node, std::size_t depth) {
-    if (depth > yaml_depth_max) throw too_deep(node.Mark());
-    bytes_ += node.IsScalar() ? node.Scalar().size() : 0;
-    if (++values_ > yaml_values_max || bytes_ > text_bytes_max) {
-      throw YAML::Exception(
-          node.Mark(), fmt::format("over the limit of {} values or {} MiB, aliases expanded", yaml_values_max,
-                                   text_bytes_max >> 20));
-    }
-    Value value;
-    if (node.IsScalar()) value = Value::of_text(node.Scalar());
-    if (node.IsMap()) value = convert_map(node, depth);
-    if (node.IsSequence()) {
-      value = Value::list();
-      for (const YAML::Node& item : node) value.push(convert(item, depth + 1));
-    }
-    value.line = node.Mark().line + 1;
-    return value;
+  Value document;
+
+  void OnDocumentStart(const Mark& mark) override {
+    // The parser leaves a comma outside brackets unread, and would find empty documents there for ever.
+    if (std::exchange(document_start_, mark.pos) == mark.pos) throw YAML::Exception(mark, "a stray comma");
+    anchors_.clear();
+  }
+  void OnDocumentEnd() override {}
+
+  void OnNull(const Mark& mark, anchor_t anchor) override { add(start({}, mark, anchor)); }
+  void OnScalar(const Mark& mark, const std::string&, anchor_t anchor, const std::string& text) override {
+    add(start(Value::of_text(text), mark, anchor));
+  }
+  void OnAlias(const Mark& mark, anchor_t anchor) override {
+    const auto named = anchors_.find(anchor);
+    if (named == anchors_.end()) throw YAML::Exception(mark, "an alias cannot be inside what it names");
+    count(named->second, open_.size(), mark);
+    add({named->second, mark});
   }
 
-  static YAML::Exception too_deep(const YAML::Mark& mark) {
-    return {mark, fmt::format("nested over the limit of {} levels", yaml_depth_max)};
+  void OnSequenceStart(const Mark& mark, const std::string&, anchor_t anchor,
+                       YAML::EmitterStyle::value) override {
+    open_.push_back(start(Value::list(), mark, anchor));
   }
+  void OnMapStart(const Mark& mark, const std::string&, anchor_t anchor, YAML::EmitterStyle::value) override {
+    open_.push_back(start(Value::map(), mark, anchor));
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override { close(); }
 
  private:
-  Value convert_map(const YAML::Node& node, std::size_t depth) {
-    Value map = Value::map();
+  struct Node {
+    Value value;
+    Mark mark;
+    anchor_t anchor = YAML::NullAnchor;
     std::set<std::string> keys;
-    for (const auto& pair : node) {
-      const YAML::Mark mark = pair.first.Mark();
-      if (!pair.first.IsScalar()) throw YAML::Exception(mark, "a key must be plain text; put it in quotes");
-      const std::string& key = pair.first.Scalar();
-      if (!keys.insert(key).second) throw YAML::Exception(mark, fmt::format("\"{}\" is given twice", key));
-      bytes_ += key.size();
-      Value item = convert(pair.second, depth + 1);
-      item.key = key;
-      item.line = mark.line + 1;
-      map.push(std::move(item));
-    }
-    return map;
+    std::optional<Value> key;  // that waits for its value
+  };
+
+  Node start(Value value, const Mark& mark, anchor_t anchor) {
+    value.line = mark.line + 1;
+    count(value, open_.size(), mark);
+    return {std::move(value), mark, anchor};
   }
 
+  void count(const Value& value, std::size_t depth, const Mark& mark) {
+    if (depth > yaml_depth_max) {
+      throw YAML::Exception(mark, fmt::format("nested over the limit of {} levels", yaml_depth_max));
+    }
+    bytes_ += value.text.size() + value.key.size();
+    if (++values_ > yaml_values_max || bytes_ > text_bytes_max) {
+      throw YAML::Exception(mark, fmt::format("over the limit of {} values or {} MiB, aliases expanded",
+                                              yaml_values_max, text_bytes_max >> 20));
+    }
+    for (const Value& item : value.items) count(item, depth + 1, mark);
+  }
+
+  void close() {
+    Node node = std::move(open_.back());
+    open_.pop_back();
+    add(std::move(node));
+  }
+
+  void add(Node node) {
+    if (node.anchor != YAML::NullAnchor) {
+      count(node.value, 0, node.mark);
+      anchors_[node.anchor] = node.value;
+    }
+    if (!open_.empty()) return add_to(open_.back(), node);
+    if (node.value.is_null()) return;
+    if (!document.is_null()) throw YAML::Exception(node.mark, "a second document; a file holds one");
+    document = std::move(node.value);
+  }
+
+  static void add_to(Node& parent, Node& node) {
+    Value& value = node.value;
+    if (parent.value.is_map() && !parent.key) {
+      if (value.kind != Value::Kind::text) {
+        throw YAML::Exception(node.mark, "a key must be plain text; put it in quotes");
+      }
+      if (!parent.keys.insert(value.text).second) {
+        throw YAML::Exception(node.mark, fmt::format("\"{}\" is given twice", value.text));
+      }
+      parent.key = std::move(value);
+      return;
+    }
+    if (auto key = std::exchange(parent.key, std::nullopt)) {
+      value.key = std::move(key->text);
+      value.line = key->line;
+    }
+    parent.value.push(std::move(value));
+  }
+
+  std::vector<Node> open_;
+  std::map<anchor_t, Value> anchors_;
+  int document_start_ = -1;
   std::size_t values_ = 0;
   std::size_t bytes_ = 0;
 };
@@ -59,21 +123,17 @@ class Converter {
 }  // namespace
 
 std::optional<Value> parse_yaml(std::string_view text, const std::string& file, Faults& faults) {
-  const auto report = [&](const YAML::Exception& error) {
-    faults.error(file, error.mark.line + 1, error.msg);
-  };
   try {
-    std::vector<YAML::Node> documents = YAML::LoadAll(std::string(text));
-    std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
-    if (documents.size() > 1)
-      throw YAML::Exception(documents[1].Mark(), "a second document; a file holds one");
-    return documents.empty() ? Value() : Converter().convert(documents.front(), 0);
-  } catch (const YAML::DeepRecursion& error) {
-    report(Converter::too_deep(error.mark));
+    std::istringstream stream{std::string(text)};
+    YAML::Parser parser(stream);
+    Converter converter;
+    while (parser.HandleNextDocument(converter)) {
+    }
+    return std::move(converter.document);
   } catch (const YAML::Exception& error) {
-    report(error);
+    faults.error(file, error.mark.line + 1, error.msg);
+    return std::nullopt;
   }
-  return std::nullopt;
 }
 
 std::optional<Value> read_yaml(const Path& path, Faults& faults) {
