@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <deque>
 #include <fstream>
+#include <set>
 
 #include "server/base/text.hpp"
 
@@ -69,13 +71,24 @@ std::optional<Path> find_path(const Path& folder, std::string_view relative) {
 
 std::vector<Path> find_files(const Path& folder, std::initializer_list<std::string_view> extensions) {
   std::vector<Path> files;
-  std::error_code error;
-  fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink, error);
-  for (; !error && entry != end(entry); entry.increment(error)) {
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (std::ranges::count(extensions, lower_case(entry->path().extension().string())) > 0) {
-      files.push_back(entry->path());
+  std::set<Path> visited;  // since links can lead in a circle
+  for (std::deque<Path> folders{folder}; !folders.empty(); folders.pop_front()) {
+    std::error_code error;
+    const Path real = fs::canonical(folders.front(), error);
+    if (error || !visited.insert(real).second) continue;
+    std::set<Path> entries;
+    for (fs::directory_iterator entry(folders.front(), error); !error && entry != end(entry);
+         entry.increment(error)) {
+      if (!entry->path().filename().string().starts_with('.')) entries.insert(entry->path());
+    }
+    // Listed as if it were a file, so that the caller's attempt to read it reports the cause.
+    if (error == std::errc::permission_denied) files.push_back(folders.front());
+    for (const Path& entry : entries) {
+      if (fs::is_directory(entry, error)) {
+        folders.push_back(entry);
+      } else if (std::ranges::count(extensions, lower_case(entry.extension().string())) > 0) {
+        files.push_back(entry);
+      }
     }
   }
   std::ranges::sort(files);

@@ -64,8 +64,11 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
   }
   std::string text;
   for (auto next = units.begin(); next != units.end();) {
+    const auto second = next + 1;
     const utf::code_point point = utf::utf_traits<char16_t>::decode(next, units.end());
-    append(text, point == utf::illegal || point == utf::incomplete ? U'\uFFFD' : point);
+    const bool valid = point != utf::illegal && point != utf::incomplete;
+    append(text, valid ? point : U'\uFFFD');
+    if (!valid) next = second;
   }
   return text;
 }
