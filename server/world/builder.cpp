@@ -63,6 +63,7 @@ bool WorldBuilder::add(Position position, PrefabId prefab) {
 bool WorldBuilder::add(Position position, Blueprint thing) {
   if (thing.overrides.empty() && thing.children.empty()) return add(position, thing.prefab);
   if (!position.is_valid()) return false;
+  if (!prefabs().contains(thing.prefab)) thing.prefab = {};
   pending_->add(position, Cell::of_record(static_cast<std::uint32_t>(pending_->blueprints.size())));
   pending_->blueprints.push_back(std::move(thing));
   return true;

@@ -9,7 +9,11 @@ std::uint32_t column_key(Position at) { return TileMap::sector_key({at.x, at.y, 
 
 }  // namespace
 
-void WatcherGrid::insert(WatcherAt watcher) { columns_[column_key(watcher.position)].push_back(watcher); }
+// By handle, so that a move which is undone leaves the order as it was.
+void WatcherGrid::insert(WatcherAt watcher) {
+  std::vector<WatcherAt>& column = columns_[column_key(watcher.position)];
+  column.insert(std::ranges::lower_bound(column, watcher.entity, {}, &WatcherAt::entity), watcher);
+}
 
 void WatcherGrid::erase(WatcherAt watcher) {
   std::erase_if(columns_[column_key(watcher.position)],

@@ -19,7 +19,7 @@ View Storage::view(Entity entity) const {
   std::uint32_t index = entity.record();
   if (entity.is_mapped()) {
     const auto cell = map_.original(entity.origin(), entity.ordinal());
-    if (!cell) return {};
+    if (!cell || entity != Entity::mapped(entity.origin(), entity.ordinal())) return {};
     if (!cell->is_record()) return {entity, cell->prefab(), prefabs_};
     index = cell->record();
   }
