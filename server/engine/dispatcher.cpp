@@ -19,13 +19,17 @@ const Type& route_of(const Event& event) {
 }
 
 // To be called while an exception is being handled.
-void log_failure(std::string_view system, const Event& event, const Prefabs& prefabs) {
+void log_failure(std::string_view system, const Event& event, const Prefabs& prefabs,
+                 std::span<const std::string_view> callers = {}) {
   std::string what = "an unknown exception";
   try {
     throw;
   } catch (const std::exception& error) {
     what = error.what();
   } catch (...) {
+  }
+  if (const std::set<std::string> names(callers.begin(), callers.end()); !names.empty()) {
+    what += "; inside requests of: " + join(std::vector(names.begin(), names.end()), ", ");
   }
   log::error("system {} failed on {} {}: {}", system, event.has_value() ? event.type()->name : "commands",
              event.write(&prefabs).to_string(), what);
@@ -137,15 +141,16 @@ std::optional<Outcome> Dispatcher::run_effect(const Effect& effect, Event& event
     return refuse();
   }
   std::optional<Outcome> result;
-  ++effect_depth_;
+  running_.push_back(effect.system);
   try {
     Commands commands = effect.run({event, attribute, outcome, transaction_.context(), sight_});
     if (!commands.passes()) result = transaction_.run(std::move(commands));
   } catch (...) {
-    log_failure(effect.system, event, world_.prefabs());
+    log_failure(effect.system, event, world_.prefabs(), std::span(running_).first(running_.size() - 1));
     result = refuse();
   }
-  if (--effect_depth_ == 0) commit(event, effect.system);
+  running_.pop_back();
+  if (running_.empty()) commit(event, effect.system);
   return result;
 }
 

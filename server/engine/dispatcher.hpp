@@ -69,7 +69,7 @@ class Dispatcher {
 
   std::deque<Queued> queue_;  // of this input, kept whole so that a loop can be traced
   std::size_t current_ = 0;
-  std::size_t effect_depth_ = 0;
+  std::vector<std::string_view> running_;  // the systems of effects inside one another
   std::size_t effects_run_ = 0;
   bool was_cut_ = false;
   std::uint64_t commits_ = 0;

@@ -9,6 +9,9 @@ namespace {
 
 using Kind = Change::Kind;
 
+// As good as never, yet within what the steady clock can count in nanoseconds.
+constexpr Duration delay_max = 24h * 365 * 100;
+
 const Type& route_of(const Change& change) {
   switch (change.kind) {
     case Kind::spawn: return type_of<Spawned>();
@@ -111,7 +114,7 @@ void Dispatcher::carry_out(Command& deferred, std::string_view system) {
   const auto owner_of = [&](Entity owner) { return owner ? world_[owner] : world_.root(); };
   if (auto* schedule = std::get_if<Schedule>(&deferred.what)) {
     // At least a millisecond, so that a timer which sets itself cannot stop the clock.
-    const Time due = sight_.now + std::max<Duration>(schedule->after, 1ms);
+    const Time due = sight_.now + std::clamp<Duration>(schedule->after, 1ms, delay_max);
     if (const View owner = owner_of(schedule->owner)) timers_.add(owner, due, std::move(schedule->event));
   } else if (const auto* unschedule = std::get_if<UnscheduleType>(&deferred.what)) {
     timers_.drop(owner_of(unschedule->owner), unschedule->event);

@@ -144,8 +144,10 @@ std::optional<Time> Engine::turn() {
 void Engine::run() {
   while (state_->inbox.wait_until(state_->clock.steady(turn().value_or(now() + 1h)))) {
   }
-  post(Stopping{});
   turn();
+  // Not through the inbox, where a task's event could come after it.
+  dispatch(Stopping{});
+  for (const auto& hook : state_->hooks.idle) hook(now());
   state_->tasks.stop();
 }
 

@@ -86,7 +86,8 @@ void Transaction::make(Change change) { storage_.apply(changes_.emplace_back(std
 Result<> Transaction::check_place(Entity entity, const Place& place) const {
   if (place.is_tile()) {
     if (!place.position.is_valid()) return refuse("That is off the map.");
-    if (world().at(place.position).size() >= stack_max) return refuse("There is not enough room.");
+    const bool is_full = world().at(place.position).size() >= stack_max;
+    if (is_full && world()[entity].place() != place) return refuse("There is not enough room.");
   }
   if (place.is_tile() || place == parked) return {};
   if (!world()[place.parent]) return gone();
