@@ -1,7 +1,7 @@
 // Any described struct to a Value and back.
 //
-// A field may be: bool, a number, Ranged, std::string, a described enum or struct, Duration, Time,
-// Entity, PrefabId, Position, Place, or a std::optional or std::vector of any of these.
+// A field may be: bool, a number, Ranged, RangedDuration, std::string, a described enum or struct, Duration,
+// Time, Entity, PrefabId, Position, Place, or a std::optional or std::vector of any of these.
 #pragma once
 
 #include <array>
@@ -29,6 +29,20 @@ struct Ranged {
   constexpr operator int() const { return value; }
 };
 
+// Likewise a length of time, with its bounds in milliseconds.
+template <std::int64_t Least, std::int64_t Most>
+struct RangedDuration {
+  static constexpr Duration shortest{Least};
+  static constexpr Duration longest{Most};
+
+  Duration value = shortest;
+
+  constexpr RangedDuration() = default;
+  template <std::convertible_to<Duration> D>
+  constexpr RangedDuration(D length) : value(length) {}
+  constexpr operator Duration() const { return value; }
+};
+
 namespace codec {
 
 template <class T>
@@ -38,6 +52,8 @@ using Enumerators = boost::describe::describe_enumerators<T>;
 
 template <class T>
 concept IsRanged = std::same_as<T, Ranged<T::least, T::most>>;
+template <class T>
+concept IsRangedDuration = std::same_as<T, RangedDuration<T::shortest.count(), T::longest.count()>>;
 template <class T>
 concept IsOptional = std::same_as<T, std::optional<typename T::value_type>>;
 template <class T>
@@ -68,6 +84,8 @@ Value write_value(const T& object, const Prefabs* prefabs = nullptr) {
     return Value::of_boolean(object);
   } else if constexpr (std::integral<T> || codec::IsRanged<T>) {
     return Value::of_integer(static_cast<std::int64_t>(object));
+  } else if constexpr (codec::IsRangedDuration<T>) {
+    return to_value(object.value, prefabs);
   } else if constexpr (std::floating_point<T>) {
     return Value::of_real(object);
   } else if constexpr (std::same_as<T, std::string>) {
@@ -101,6 +119,8 @@ template <class T>
 void read_value(const Value& value, T& object, Reading& reading) {
   if constexpr (codec::IsRanged<T>) {
     object = static_cast<int>(reading.integer(value, T::least, T::most).value_or(object.value));
+  } else if constexpr (codec::IsRangedDuration<T>) {
+    object = reading.duration(value, T::shortest, T::longest).value_or(object.value);
   } else if constexpr (std::integral<T> && !std::same_as<T, bool>) {
     constexpr auto most = std::min<std::uint64_t>(std::numeric_limits<T>::max(), INT64_MAX);
     if (const auto number = reading.integer(value, std::numeric_limits<T>::min(), most)) {

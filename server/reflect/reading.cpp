@@ -90,9 +90,7 @@ void Reading::read(const Value& value, std::string& out) {
 }
 
 void Reading::read(const Value& value, Duration& out) {
-  const auto duration = parse_duration(lower_case(trim(value.text)));
-  if (!duration) return wrong(value, "no length of time. Write one like 250ms, 5s, 10m, 2h or 7d.");
-  out = *duration;
+  out = duration(value, 0ms, Duration::max()).value_or(out);
 }
 
 void Reading::read(const Value& value, Time& out) {
@@ -149,6 +147,15 @@ std::optional<std::int64_t> Reading::integer(const Value& value, std::int64_t le
   const auto number = as_integer(value);
   if (number && *number >= least && *number <= most) return number;
   wrong(value, number ? fmt::format("not from {} to {}.", least, most) : "no whole number.");
+  return std::nullopt;
+}
+
+std::optional<Duration> Reading::duration(const Value& value, Duration shortest, Duration longest) {
+  const auto length = parse_duration(lower_case(trim(value.text)));
+  if (length && *length >= shortest && *length <= longest) return length;
+  wrong(value, length ? fmt::format("not from {} to {}.", to_value(shortest, nullptr).text,
+                                    to_value(longest, nullptr).text)
+                      : "no length of time. Write one like 250ms, 5s, 10m, 2h or 7d.");
   return std::nullopt;
 }
 

@@ -30,6 +30,7 @@ class Reading {
   void read(const Value& value, Position& out);
   void read(const Value& value, Place& out);
   std::optional<std::int64_t> integer(const Value& value, std::int64_t least, std::int64_t most);
+  std::optional<Duration> duration(const Value& value, Duration shortest, Duration longest);
   std::optional<std::size_t> choice(const Value& value, std::span<const char* const> names);
 
   // A list's items. A lone value counts as a list of one.
