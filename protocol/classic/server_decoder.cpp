@@ -78,6 +78,7 @@ ServerMessage ServerDecoder::message(Position centre) {
     case Opcode::world_light: return plain<WorldLight>();
     case Opcode::creature_health: return plain<CreatureHealth>();
     case Opcode::creature_speed: return plain<CreatureSpeed>();
+    case Opcode::creature_blocks: return plain<CreatureBlocks>();
     case Opcode::creature_outfit: return plain<CreatureOutfit>();
     case Opcode::empty_slot: return plain<EmptySlot>();
     case Opcode::stats: return plain<Stats>();

@@ -56,8 +56,8 @@ using ServerMessage =
                  server::Tile, server::AddThing, server::TransformThing, server::RemoveThing,
                  server::CreatureMove, server::CreatureTurn, server::CancelWalk, server::MagicEffect,
                  server::WorldLight, server::CreatureHealth, server::CreatureSpeed, server::CreatureOutfit,
-                 server::SetSlot, server::EmptySlot, server::Stats, server::Skills, server::States,
-                 server::BasicData, server::Speech, server::Text>;
+                 server::CreatureBlocks, server::SetSlot, server::EmptySlot, server::Stats, server::Skills,
+                 server::States, server::BasicData, server::Speech, server::Text>;
 
 // Reads the messages of one payload. Its arguments must outlive it, and it must outlive the names
 // of the creatures it returns.

@@ -137,6 +137,10 @@ void encode(Writer& out, const Version& version, const CreatureSpeed& message) {
   write(out, version, Opcode::creature_speed, message);
 }
 
+void encode(Writer& out, const Version& version, const CreatureBlocks& message) {
+  if (version.creature_blocking) write(out, version, Opcode::creature_blocks, message);
+}
+
 void encode(Writer& out, const Version& version, const CreatureOutfit& message) {
   write(out, version, Opcode::creature_outfit, message);
 }

@@ -32,6 +32,7 @@ enum class Opcode : std::uint8_t {
   creature_health = 0x8C,
   creature_outfit = 0x8E,
   creature_speed = 0x8F,
+  creature_blocks = 0x92,
   basic_data = 0x9F,
   stats = 0xA0,
   skills = 0xA1,
@@ -190,6 +191,11 @@ void layout(auto& io, const Version& version, Is<CreatureSpeed> auto& speed) {
   io.u32(speed.id);
   if (version.base_speed_update) speed_field(io, version, speed.base_speed);
   speed_field(io, version, speed.speed);
+}
+
+void layout(auto& io, const Version&, Is<CreatureBlocks> auto& change) {
+  io.u32(change.id);
+  io.u8(change.blocks);
 }
 
 void layout(auto& io, const Version& version, Is<CreatureOutfit> auto& change) {

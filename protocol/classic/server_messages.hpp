@@ -134,6 +134,13 @@ struct CreatureSpeed {
   bool operator==(const CreatureSpeed&) const = default;
 };
 
+// Whether the client should keep its player off that creature's tile.
+struct CreatureBlocks {
+  std::uint32_t id = 0;
+  bool blocks = true;
+  bool operator==(const CreatureBlocks&) const = default;
+};
+
 struct CreatureOutfit {
   std::uint32_t id = 0;
   Outfit outfit;
@@ -246,6 +253,7 @@ void encode(Writer& out, const Version& version, const server::MagicEffect& mess
 void encode(Writer& out, const Version& version, const server::WorldLight& message);
 void encode(Writer& out, const Version& version, const server::CreatureHealth& message);
 void encode(Writer& out, const Version& version, const server::CreatureSpeed& message);
+void encode(Writer& out, const Version& version, const server::CreatureBlocks& message);
 void encode(Writer& out, const Version& version, const server::CreatureOutfit& message);
 void encode(Writer& out, const Version& version, const server::SetSlot& message);
 void encode(Writer& out, const Version& version, const server::EmptySlot& message);

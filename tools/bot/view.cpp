@@ -128,6 +128,10 @@ Outcome View::apply(const server::CreatureSpeed& speed) {
   return known(speed.id).map([&](KnownCreature* creature) { creature->body.speed = speed.speed; });
 }
 
+Outcome View::apply(const server::CreatureBlocks& change) {
+  return known(change.id).map([&](KnownCreature* creature) { creature->body.blocks = change.blocks; });
+}
+
 Outcome View::apply(const server::CreatureOutfit& outfit) {
   return known(outfit.id).map([&](KnownCreature* creature) { creature->body.outfit = outfit.outfit; });
 }

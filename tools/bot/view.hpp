@@ -66,6 +66,7 @@ class View {
   Outcome apply(const classic::server::CreatureTurn& turn);
   Outcome apply(const classic::server::CreatureHealth& health);
   Outcome apply(const classic::server::CreatureSpeed& speed);
+  Outcome apply(const classic::server::CreatureBlocks& change);
   Outcome apply(const classic::server::CreatureOutfit& outfit);
   Outcome face(std::uint32_t id, classic::Direction direction);
 

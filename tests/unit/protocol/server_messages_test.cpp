@@ -63,6 +63,7 @@ TEST(ServerMessages, OfCreaturesHaveTheseBytes) {
   expect_bytes(CancelWalk{Direction::south}, "B5 02");
   expect_bytes(CreatureHealth{id, 50}, "8C 01000010 32");
   expect_bytes(CreatureSpeed{id, 220, 440}, "8F 01000010 6E00 DC00");
+  expect_bytes(CreatureBlocks{id, false}, "92 01000010 00");
   expect_bytes(CreatureOutfit{id, {.item_id = 0x0506}}, "8E 01000010 0000 0605 0000");
 }
 
