@@ -1,6 +1,7 @@
 // What a creature is. Its prefab also gives it layers::creature and a Name.
 #pragma once
 
+#include "server/world/view.hpp"
 #include "systems/movement/direction.hpp"
 
 namespace tessera {
@@ -13,6 +14,10 @@ struct Creature {
   CreatureKind kind = CreatureKind::monster;
 };
 TESSERA_ATTRIBUTE(Creature, kind)
+
+inline bool is_player(const View& thing) {
+  return thing.has<Creature>() && thing.get<Creature>()->kind == CreatureKind::player;
+}
 
 struct Health {
   int now = 100;

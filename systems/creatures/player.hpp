@@ -1,7 +1,7 @@
 // What a player's character has beyond other creatures. New ones are made from the prefab "player".
 #pragma once
 
-#include "server/reflect/type.hpp"
+#include "server/world/view.hpp"
 
 namespace tessera {
 
@@ -20,6 +20,8 @@ struct Staff {
   Group group = Group::gamemaster;
 };
 TESSERA_ATTRIBUTE(Staff, group)
+
+inline bool is_staff(const View& thing) { return thing.get_or(Staff{Group::player}).group != Group::player; }
 
 struct Level {
   Ranged<1, 65535> number = 1;
