@@ -150,6 +150,7 @@ TaskPool::Ticket TaskPool::launch(Task task, std::string name, std::size_t lane)
   return ticket;
 }
 
+Time TaskPool::now() const { return state_->clock.now(); }
 std::size_t TaskPool::next_lane() { return state_->turns++ % lane_count(); }
 std::size_t TaskPool::lane_count() const { return state_->lanes.size(); }
 asio::io_context& TaskPool::io(std::size_t lane) { return state_->lanes.at(lane)->io; }
