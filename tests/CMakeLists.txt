@@ -1,6 +1,19 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+# The server builds without the libraries of the tests.
+find_package(GTest QUIET)
+find_package(rapidcheck QUIET)
+if(NOT TARGET GTest::gmock OR NOT rapidcheck_FOUND)
+  message(STATUS "No tests are configured: GoogleMock or RapidCheck is missing. tools/test installs them.")
+  return()
+endif()
 include(GoogleTest)
+
+# What `tools/test LABEL` builds.
+foreach(label core unit integration e2e cli build peers)
+  add_custom_target(label_${label})
+  if(NOT label STREQUAL core)
+    add_dependencies(label_${label} tessera)
+  endif()
+endforeach()
 
 # Test code is not worth optimising: it would triple the time of a build.
 add_library(tessera_test_options INTERFACE)
@@ -19,6 +32,7 @@ function(tessera_suite name folder label)
   endif()
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE tessera_test_options GTest::gmock_main ${ARGN})
+  add_dependencies(label_${label} ${name})
   # Tests run from the project's root, and find the built server by name.
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
                        PROPERTIES LABELS ${label} TIMEOUT 300
@@ -39,3 +53,5 @@ tessera_suite(system_tests unit/systems unit tessera_core tessera_systems tesser
 tessera_suite(integration_tests integration integration tessera_core tessera_systems tessera_test_support)
 tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support)
 tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_json)
+
+add_subdirectory(build)
