@@ -104,6 +104,8 @@ class MapFile {
 
   std::vector<Row> rows_of(const Value& floor) {
     if (floor.kind == Value::Kind::text) return rows_of_text(floor);
+    if (floor.is_null())
+      reading_.wrong(floor, "no floor. Without a | before them, rows that start with # are comments.");
     std::vector<Row> rows;
     for (const Value& row : Reading::items(floor)) {
       if (row.kind != Value::Kind::text) {
