@@ -1,0 +1,36 @@
+// A pack's art, drawn from the files under art/. A running world holds none of it.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "server/base/files.hpp"
+#include "server/world/prefabs.hpp"
+#include "systems/art/sprite.hpp"
+
+namespace tessera::art {
+
+// Frames, each a grid of which a client shows one cell: by facing, by count, by liquid or by position.
+struct Sheet {
+  std::size_t columns = 1;
+  std::size_t rows = 1;
+  std::vector<Sprite> sprites;  // frame by frame, each row by row
+
+  std::size_t cells() const { return columns * rows; }
+  std::size_t frames() const { return sprites.size() / cells(); }
+};
+
+// Effects and missiles are numbered from 1 to this.
+inline constexpr int effect_max = 255;
+
+struct Art {
+  std::map<PrefabId, Sheet> items;
+  std::map<int, Sheet> outfits;  // north, east, south and west; the first frame stands, the others walk
+  std::map<int, Sheet> effects;
+  std::map<int, Sheet> missiles;
+};
+
+// What has a fault is left out.
+Art read_art(const Path& pack_folder, const Prefabs& prefabs, Faults& faults);
+
+}  // namespace tessera::art
