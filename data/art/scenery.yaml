@@ -1,0 +1,265 @@
+# Walls, plants and furniture.
+pictures:
+  # A light top and a dark foot make a wall stand out from a floor of the same stone.
+  coping:
+    shift: [0, -12]
+    picture: |
+      MMMMMMMMMMMMMMMM
+      mmmmmmmnmmmmmmmn
+      nnnnnnnNnnnnnnnN
+      TTTTTTTTTTTTTTTT
+  wall foot:
+    shift: [0, 16]
+    picture: |
+      kkkkkkkkkkkkkkkk
+  beam: {picture: coping, swap: {M: O, m: o, n: p, N: P, T: P}}
+  brick wall: [{bricks: QqrR}, beam, wall foot]
+
+  flame:
+    shift: [0, -8]
+    picture: |
+      ...x....
+      ...xx...
+      ..xyx.x.
+      .xxyyxx.
+      .xyYYyx.
+      xxyYlyxx
+  fire bowl:
+    shift: [0, 6]
+    picture: |
+      kkkkkkkkkkkk
+      kyYyyyyyyzzk
+      .kyyyyyzzzk.
+      ..kkzzzzkk..
+      ....kyzk....
+      ....kyzk....
+      ..kkyyzzkk..
+      ..kkkkkkkk..
+
+items:
+  temple wall: [{bricks: TtsS}, coping, wall foot]
+  brick wall: brick wall
+  cellar wall: [{bricks: kJTt}, {picture: coping, swap: {M: S, m: s, n: t, N: T, T: k}}, wall foot]
+
+  window:
+    - brick wall
+    - shift: [0, 4]
+      picture: |
+        PPPPPPPPP
+        PvvWPvWWP
+        PvWWPWWwP
+        PPPPPPPPP
+        PWWwPWwwP
+        PWwwPwwwP
+        PPPPPPPPP
+        MMMMMMMMM
+
+  doorway: |
+    OOOOOOOOOOOOOOOO
+    oPPPPPPPPPPPPPPo
+    oP............Po
+    oP............Po
+    oP............Po
+    oP............Po
+    oP............Po
+    oP............Po
+    oP............Po
+    oP............Po
+    oP............Po
+    oP............Po
+    oP............Po
+    oP............Po
+    oP............Po
+    kk............kk
+
+  pillar: |
+    TTTTTTTTTT
+    TlllMMMmnT
+    TmmmmnnnNT
+    .TTTTTTTT.
+    ..TlMmnT..
+    ..TlMmNT..
+    ..TlMmNT..
+    ..TlMmNT..
+    ..TlMmNT..
+    ..TlMmNT..
+    ..TlMmNT..
+    ..TlMmNT..
+    .TTMmnNTT.
+    TlllMMMmnT
+    TmmmmnnnNT
+    TTTTTTTTTT
+
+  oak: |
+    .....eeeeee.....
+    ...eeFEEFFFee...
+    ..eFEEEEFFFFfe..
+    .eFEEFFFFEEFffe.
+    .eFEFFFFEEFFFfe.
+    eFFFFfFFFFFFfffe
+    eFEEFFfFFFFffffe
+    eFEFFFFffFFFfFfe
+    efFFFfFFFfffFffe
+    .effffFFffffffe.
+    ..eeffffffffee..
+    ....eeeppeee....
+    ......PopP......
+    ....hhPopPhh....
+    ...hhPoppPPhh...
+    ....hhhhhhhh....
+
+  pine: |
+    .......ee.......
+    ......eFfe......
+    .....eFEffe.....
+    ....eFEFfffe....
+    ....eeFfffee....
+    ....eFeeeefe....
+    ...eFEFFffffe...
+    ..eFEFFFfffffe..
+    ..eeeFFffffeee..
+    ...eFeeeeeefe...
+    ..eFEFFFfffffe..
+    .eFEFFFFffffffe.
+    .eeeFFfffffeeee.
+    ....eeeeeee.....
+    ....hhPopPhh....
+    .....hPPPPh.....
+
+  bush: |
+    ...eeeeee...
+    .eeFEEFFFee.
+    eFEEFFRFFffe
+    eFERFFFFfffe
+    eFFFFEFFfRfe
+    efFFRFFffffe
+    .effffffffe.
+    .heeeeeeeeh.
+    ..hhhhhhhh..
+
+  boulder: |
+    ....TTTT....
+    ..TTSSSsTT..
+    .TSSmSSsstT.
+    .TSSSSssstT.
+    TSSsssstttT.
+    TsssstssttTT
+    TtssttttttsT
+    .TTttttttTT.
+    ...TTTTTT...
+
+  table: |
+    PPPPPPPPPPPPPP
+    PDDDDDDDDDDDDP
+    PDOOOOOOOOOOOP
+    PDOOoooOOOOOOP
+    PDOOOOOOOOOOOP
+    PDOOOOOOoooOOP
+    PDOOOOOOOOOOOP
+    PDOOOOOOOOOOOP
+    PppppppppppppP
+    PPPPPPPPPPPPPP
+    .PpP......PpP.
+    .PpP......PpP.
+    .PPP......PPP.
+
+  barrel: |
+    ...kkkkkk...
+    .kkOOOOOOkk.
+    kOOooooooOpk
+    kpOOOOOOOppk
+    kTSsssstttTk
+    koOopoopoppk
+    koOopoopoppk
+    koOopoopoppk
+    kTSsssstttTk
+    koOopoopoppk
+    .kkopoopokk.
+    ...kkkkkk...
+
+  bed: |
+    PPPPPPPPPPPP
+    POOOOOOOOOOP
+    PnnnnnnnnnnP
+    PnllllllllnP
+    PnMMMMMMMMnP
+    PnnnnnnnnnnP
+    PvvvvvvvvvvP
+    PWWWWWWWWWwP
+    PWwwwwwwwwVP
+    PWwwWwwWwwVP
+    PWwwwwwwwwVP
+    PWwwWwwWwwVP
+    PWwwwwwwwwVP
+    PVVVVVVVVVVP
+    POOOOOOOOOOP
+    PP........PP
+
+  altar: |
+    TTTTTTTTTTTTTTTT
+    TlllyrrrrrrylllT
+    TMMMyrrrrrryMMMT
+    TMMMyrrrrrryMMMT
+    TMMMyrrrrrryMMMT
+    TnnnzqqqqqqznnnT
+    TTTTzYqqqqYzTTTT
+    .TSszqYqqYqzstT.
+    .TSszqqYYqqzstT.
+    .TSszqqqqqqzstT.
+    .TSsszzzzzzsstT.
+    TSSSSSSSSSSSSstT
+    TTTTTTTTTTTTTTTT
+
+  well: |
+    ...QQQQQQQQQQ...
+    ..QRRRRRRRRRRQ..
+    .QrrqrrqrrqrrqQ.
+    QQQQQQQQQQQQQQQQ
+    ..Po...D....oP..
+    ..Po...D....oP..
+    ..PoTTTDTTTToP..
+    .TPoMMMDMMMMoPT.
+    TMPokkkkkkkkoPMT
+    TMMkVwwWWwwVkMMT
+    TmMMVVwwwwVVMMnT
+    TnmMMMMMMMMMMnNT
+    TNnnNnnnNnnnNNNT
+    TnNnnnNnnnNnNNNT
+    .TTNnnnnNnNNNTT.
+    ...TTTTTTTTTT...
+
+  lamp: |
+    ...kk...
+    ..kTTk..
+    .kTTTTk.
+    kkkkkkkk
+    .kYllYk.
+    .kyYYyk.
+    .kyyyyk.
+    ..kkkk..
+    ...Tk...
+    ...Tk...
+    ...Tk...
+    ...Tk...
+    ...Tk...
+    ..kTkk..
+    .kTTTkk.
+
+  brazier:
+    frames:
+      - [flame, fire bowl]
+      - [{picture: flame, mirror: true}, fire bowl]
+
+  sign: |
+    PPPPPPPPPPPP
+    PDDDDDDDDDOP
+    PDPPDPPPDPOP
+    PDDDDDDDDDOP
+    PDPPPDPPDDOP
+    POOOOOOOOOOP
+    PPPPPPPPPPPP
+    ....PopP....
+    ....PopP....
+    ....PopP....
+    ....PopP....
+    ....PPPP....

@@ -1,0 +1,101 @@
+# The island at ground level: the temple and its square, the house, the woods and the islet.
+origin: [78, 80]
+
+legend:
+  "~": water
+  ".": grass
+  ",": [grass, tall grass]
+  '"': [grass, flowers]
+  "T": [grass, oak]
+  "A": [grass, pine]
+  "*": [grass, bush]
+  "o": [grass, boulder]
+  "O": hole
+  ":": path
+  "=": road
+  "L": [road, lamp]
+  "W": [road, well]
+  "H": jetty
+
+  # The temple.
+  "#": [marble floor, temple wall]
+  "_": [marble floor, protection zone]
+  "I": [marble floor, protection zone, pillar]
+  "a": [marble floor, protection zone, altar]
+  "f": [marble floor, protection zone, brazier]
+
+  # The house. Its other floors are in upstairs.yaml.
+  "B": [wooden floor, brick wall]
+  "w": [wooden floor, window]
+  "D": [wooden floor, doorway]
+  "-": wooden floor
+  "^": [wooden floor, stairs up]
+  "r": [wooden floor, rug]
+  "t": [wooden floor, table]
+  "b": [wooden floor, barrel]
+
+floors:
+  7: |
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.A..~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..".T.~~~~~~~
+    ~~~~~~~~~~~~~~..T.....,A~~~~~~~~~......~~~~~~~
+    ~~~~~~~~~~~...,.A..........~~~~~~.,..".~~~~~~~
+    ~~~~~~~~~~.....AA.,....T.A..~~~~~~..o.~~~~~~~~
+    ~~~~~~~~~.,AT...,........,,A.~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~,.....::::::A...,.T.A~~~~~~~~~~~~~~~~
+    ~~~~~~~~......,:TA..,.A,.A,A...~~~~~~~~~~~~~~~
+    ~~~~~~~~T.A..,.:A.,,.T...,.......~~~~~~~~~~~~~
+    ~~~~~~~~...T...:....".,"...".===.".~~~~~~~~~~~
+    ~~~~~~~~."T*T,.:.###########.===*...~~~~~~~~~~
+    ~~~~~~~.T..*..T:.#_f__a__f_#.===.....~~~~~~~~~
+    ~~~~~~~."...T..:.#_________#.":*..T..~~~~~~~~~
+    ~~~~~~~.BBwBwBB:.#_I_____I_#..:.T...T.~~~~~~~~
+    ~~~~~~~.B----bB:.#_________#..:,......~~~~~~~~
+    ~~~~~~~.B^----B:"#_________#..:.T,,...~~~~~~~~
+    ~~~~~~~.B--r-tB:.#_I_____I_#,.:......T~~~~~~~~
+    ~~~~~~~.B-----B:.####___####..:.......~~~~~~~~
+    ~~~~~~~.BwBDBwB:.."*L===L*".".:..TT..,~~~~~~~~
+    ~~~~~~~.*".:.".:,===========..:o.,.T..~~~~~~~~
+    ~~~~~~~.,..::::::===========:::::::*..~~~~~~~~
+    ~~~~~~~."..".......=======......:.....~~~~~~~~
+    ~~~~~~~,.".,,..."..===W===..,...O...".~~~~~~~~
+    ~~~~~~~~...........=======.."....o....~~~~~~~~
+    ~~~~~~~~........"..L=====L...."......~~~~~~~~~
+    ~~~~~~~~...,......".".:.*"..*......."~~~~~~~~~
+    ~~~~~~~~~..T......,...:.,T*....."...~~~~~~~~~~
+    ~~~~~~~~~~~....T......:.,"T"."....~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~.......,:,.T.T".~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~..T.:....~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~H~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~H~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~H~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+
+place:
+  # In the temple. The switch is a ground, so it takes the marble's place.
+  - {at: [102, 100, 7], prefab: lever}
+  - {at: [98, 100, 7], prefab: pressure switch}
+  - {at: [100, 97, 7], prefab: vial, liquid: water}
+
+  # On the square. The grate and the hole both lead to cellar.yaml.
+  - at: [97, 107, 7]
+    prefab: sign
+    inscription: "Welcome to Larkholm. West: the house. East: the cellar and the teleport."
+  - {at: [104, 106, 7], prefab: grate}
+  - {at: [102, 108, 7], prefab: coin, count: 12}
+
+  # In the house.
+  - {at: [91, 102, 7], prefab: apple, count: 3}
+
+  # To the islet and back. Each leads beside the other, never onto it.
+  - {at: [108, 96, 7], prefab: teleport, teleport: {destination: [113, 88, 7]}}
+  - {at: [114, 88, 7], prefab: teleport, teleport: {destination: [108, 97, 7]}}
+  - {at: [112, 88, 7], prefab: sword}

@@ -1,0 +1,8 @@
+# The default pack. docs/packs.md describes every file here.
+name: Larkholm
+
+world:
+  # New characters start at the temple of the first town.
+  towns:
+    - {id: 1, name: Larkholm, temple: [100, 100, 7]}
+  light: {level: 250, colour: 215}

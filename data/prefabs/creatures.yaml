@@ -1,0 +1,9 @@
+# New characters are made from this one.
+player:
+  extends: base creature
+  creature: player
+  health: {now: 150, max: 150}
+  mana: {now: 50, max: 50}
+  level: 1
+  capacity: 400
+  outfit: {look: 128, head: 115, body: 87, legs: 58, feet: 115}

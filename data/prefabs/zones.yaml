@@ -1,0 +1,5 @@
+# Put one in a legend's list, beside the ground.
+
+protection zone:
+  extends: base zone
+  protection_zone: true
