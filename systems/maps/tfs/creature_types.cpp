@@ -85,6 +85,21 @@ bool load_monster(Pack& pack, const XmlFile& list, Element entry, const Path& fo
   return is_exact;
 }
 
+void warn_of_unlisted(Faults& faults, const Path& list_file, std::span<const Element> entries) {
+  const Path folder = list_file.parent_path();
+  std::set<Path> listed{list_file.lexically_normal()};
+  for (const Element entry : entries) {
+    const auto path = find_path(folder, text_of(entry, "file").value_or(""));
+    if (path) listed.insert(path->lexically_normal());
+  }
+  for (const Path& path : find_files(folder, {".xml"})) {
+    if (listed.contains(path.lexically_normal())) continue;
+    faults.warning(
+        list_file.string(), 0,
+        fmt::format("it does not list \"{}\", which is left out.", path.lexically_relative(folder).string()));
+  }
+}
+
 }  // namespace
 
 void load_monster_types(Pack& pack, const Path& folder) {
@@ -101,6 +116,7 @@ void load_monster_types(Pack& pack, const Path& folder) {
     const bool is_repeated = !names.insert(lower_case(text_of(entry, "name").value_or(""))).second;
     if (load_monster(pack, *list, entry, *monsters, is_repeated)) ++files_found;
   }
+  if (list) warn_of_unlisted(pack.faults, *path, entries);
   set_fact(pack, "monster_types.listed", entries.size());
   set_fact(pack, "monster_types.distinct_names", names.size());
   set_fact(pack, "monster_types.files_found", files_found);
