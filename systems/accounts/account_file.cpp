@@ -1,6 +1,9 @@
 // Finds out which column is which, and checks each row by itself.
 #include "systems/accounts/account_file.hpp"
 
+#include <charconv>
+#include <cmath>
+
 #include "server/base/text.hpp"
 #include "systems/accounts/csv.hpp"
 #include "systems/accounts/names.hpp"
@@ -41,15 +44,29 @@ bool is_comment(const csv::Row& row) {
   return first.starts_with("# ") || (first.starts_with('#') && row.cells.size() == 1);
 }
 
-// A spreadsheet may write 7 as 7.0 or 7,00; but 7.000 may be seven thousand.
-Result<int> parse_coordinate(std::string_view text, Column axis) {
-  std::string_view whole = text;
-  for (const std::string_view zeros : {".0", ",0", ".00", ",00"}) {
-    if (text.ends_with(zeros)) whole.remove_suffix(zeros.size());
+// A spreadsheet may write 7 as 7.0, 7,00 or 7.00E+00; but 7.000 may be seven thousand.
+std::optional<double> parse_number(std::string_view cell) {
+  std::string text(cell.substr(cell.starts_with('+') ? 1 : 0));
+  std::ranges::replace(text, ',', '.');
+  const auto point = text.find('.');
+  if (point != std::string::npos && text.size() - point == 4 && parse_integer(text.substr(point + 1))) {
+    return std::nullopt;
   }
+  double number = 0;
+  const std::string_view digits = text;
+  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
+  return error == std::errc() && end == digits.end() ? std::optional(number) : std::nullopt;
+}
+
+// What is left of a long number after a spreadsheet has shown it as 1.23457E+11.
+bool is_rounded_number(std::string_view text) {
+  return text.find("E+") != std::string_view::npos && parse_number(text);
+}
+
+Result<int> parse_coordinate(std::string_view text, Column axis) {
   const int most = axis == z ? Position::z_max : Position::xy_max;
-  const auto number = parse_integer(whole);
-  if (number && *number >= 0 && *number <= most) return static_cast<int>(*number);
+  const double number = parse_number(text).value_or(-1);
+  if (number >= 0 && number <= most && number == std::floor(number)) return static_cast<int>(number);
   if (text.empty()) return fail("{} is empty. Give all of x, y and z, or none.", titles[axis]);
   return fail("{} is {}, which is no whole number from 0 to {} in plain digits", titles[axis],
               in_quotes(text), most);
@@ -144,6 +161,12 @@ class AccountFile {
     AccountRow read{row.line, checked(parse_account_name(cell(row, account))),
                     checked(parse_password(cell(row, password))),
                     checked(parse_character_name(cell(row, character)))};
+    for (const Column column : {account, password}) {
+      if (!is_rounded_number(cell(row, column))) continue;
+      faults_.warning(
+          file_, row.line,
+          fmt::format("the {} looks like a number that a spreadsheet has rounded", titles[column]));
+    }
     const auto has = [&](Column column) { return !trim(cell(row, column)).empty(); };
     const auto coordinate = [&](Column axis) {
       return checked(parse_coordinate(trim(cell(row, axis)), axis));

@@ -23,9 +23,21 @@ std::string counted(std::size_t count, std::string_view noun) {
 struct Batch {
   std::vector<AccountRow> rows;
   std::optional<StoredAccount> stored;
-  std::string right_password;  // empty if no row has the one that is stored
+  std::map<std::string, CharacterEntry> stored_characters;  // by name in lower case
+  std::string right_password;                               // empty if no row has the one that is stored
   Result<std::string> new_hash;
 };
+
+// What the store lacks of it.
+Addition addition_of(const Batch& batch) {
+  Addition addition{.account = batch.rows.front().account};
+  if (!batch.stored) addition.password_hash = *batch.new_hash;
+  for (const AccountRow& row : batch.rows) {
+    if (batch.stored_characters.contains(lower_case(row.character))) continue;
+    addition.characters.push_back({0, row.character, row.group.value_or(Group::player), row.start});
+  }
+  return addition;
+}
 
 // Runs `work` for each batch, on every core.
 void hash_all(std::span<Batch> batches, const std::function<void(Batch&)>& work) {
@@ -52,19 +64,9 @@ class Import {
     gather(read_account_file(file_, faults_));
     if (batches_.empty() && faults_.error_count() == 0)
       faults_.error(file_, 0, "there are no accounts in it");
-    // A file that is refused leaves no empty store behind.
-    if (faults_.error_count() > 0 && !account_store_exists(settings_)) {
-      check_passwords();
-      return report();
-    }
-    const auto store = open_account_store(settings_);
-    if (!store) return tl::unexpected(store.error());
-    return compare_with(**store)
-        .and_then([&] {
-          check_passwords();
-          return report();
-        })
-        .and_then([&] { return add_to(**store); });
+    if (auto compared = compare_with_store(); !compared) return compared;
+    check_passwords();
+    return report().and_then([&] { return open_store(); }).and_then([&] { return add_to(*store_); });
   }
 
  private:
@@ -92,27 +94,33 @@ class Import {
     }
   }
 
-  // Leaves in `additions_` one entry for each batch, with the characters that the store lacks.
-  Result<> compare_with(AccountStore& store) {
+  Result<> open_store() {
+    if (store_) return {};
+    return open_account_store(settings_).map([&](auto store) { store_ = std::move(store); });
+  }
+
+  // Makes no store, so that a file that is refused leaves none behind.
+  Result<> compare_with_store() {
+    if (!account_store_exists(settings_)) return {};
+    if (auto opened = open_store(); !opened) return opened;
     for (Batch& batch : batches_) {
-      auto stored = store.find(batch.rows.front().account);
+      auto stored = store_->find(batch.rows.front().account);
       if (!stored) return tl::unexpected(stored.error());
       batch.stored = std::move(*stored);
-      std::map<std::string, CharacterEntry> own;
       if (batch.stored) {
-        for (const auto& character : batch.stored->account.characters)
-          own[lower_case(character.name)] = character;
+        for (const CharacterEntry& character : batch.stored->account.characters) {
+          batch.stored_characters[lower_case(character.name)] = character;
+        }
       }
-      Addition& addition = additions_.emplace_back(Addition{.account = batch.rows.front().account});
       for (const AccountRow& row : batch.rows) {
-        if (const auto same = own.find(lower_case(row.character)); same != own.end()) {
+        const auto same = batch.stored_characters.find(lower_case(row.character));
+        if (same != batch.stored_characters.end()) {
           compare(row, same->second);
           continue;
         }
-        const auto owner = store.owner_of(row.character);
+        const auto owner = store_->owner_of(row.character);
         if (!owner) return tl::unexpected(owner.error());
         if (*owner) error(row, "the character \"{}\" belongs to the account \"{}\"", row.character, **owner);
-        addition.characters.push_back({0, row.character, row.group.value_or(Group::player), row.start});
       }
     }
     return {};
@@ -171,11 +179,12 @@ class Import {
       if (!batch.stored) batch.new_hash = hash_password(batch.right_password, cost);
     });
     std::size_t accounts = 0, characters = 0, rows = 0;
-    for (std::size_t index = 0; index < batches_.size(); ++index) {
-      const Batch& batch = batches_[index];
+    std::vector<Addition> additions;
+    for (const Batch& batch : batches_) {
       if (!batch.new_hash) return tl::unexpected(batch.new_hash.error());
-      if (!batch.stored) additions_[index].password_hash = *batch.new_hash, ++accounts;
-      characters += additions_[index].characters.size();
+      additions.push_back(addition_of(batch));
+      accounts += batch.stored ? 0 : 1;
+      characters += additions.back().characters.size();
       rows += batch.rows.size();
     }
     if (characters == 0) {
@@ -183,7 +192,7 @@ class Import {
                  rows == 1 ? "this character" : fmt::format("all {} characters", rows));
       return {};
     }
-    if (const auto added = store.add(additions_); !added) {
+    if (const auto added = store.add(additions); !added) {
       return fail("nothing was imported: {}", added.error().message);
     }
     fmt::print("Imported {} and {}{}.\n", counted(accounts, "account"), counted(characters, "character"),
@@ -195,7 +204,7 @@ class Import {
   const Settings& settings_;
   Faults faults_;
   std::vector<Batch> batches_;
-  std::vector<Addition> additions_;
+  std::unique_ptr<AccountStore> store_;
 };
 
 Result<> import_accounts(const Invocation& invocation) {

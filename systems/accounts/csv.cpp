@@ -134,12 +134,15 @@ std::vector<Row> read(const Path& file, Faults& faults) {
 
   std::vector<Row> rows;
   Scanner scanner(*text, declared ? *declared : likeliest_separator(*text));
-  for (std::size_t count = 0; !scanner.is_done();) {
+  for (std::size_t count = 0, cells = 0; !scanner.is_done();) {
     const int line = scanner.line();
     auto row = scanner.row();
     if (row && row->cells.empty()) continue;
-    if (++count > rows_max) {
-      faults.error(file.string(), line, fmt::format("the file has more than the limit of {} rows", rows_max));
+    cells += row ? row->cells.size() : 0;
+    if (++count > rows_max || cells > cells_max) {
+      faults.error(
+          file.string(), line,
+          fmt::format("the file has more than the limit of {} rows or {} cells", rows_max, cells_max));
       return {};
     }
     if (row) {

@@ -9,6 +9,7 @@
 namespace tessera::csv {
 
 inline constexpr std::size_t rows_max = 1'000'000;
+inline constexpr std::size_t cells_max = 16 * rows_max;
 inline constexpr std::size_t columns_max = 1024;
 
 struct Row {

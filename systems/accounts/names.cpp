@@ -107,7 +107,7 @@ std::string group_name(Group group) { return write_value(group).text; }
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t shown_max = 40;
-  const std::u32string letters = letters_of(text.substr(0, 4 * shown_max));
+  const std::u32string letters = letters_of(text);
   return fmt::format("\"{}{}\"", utf_to_utf<char>(letters.substr(0, shown_max)),
                      letters.size() > shown_max ? "..." : "");
 }

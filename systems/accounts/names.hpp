@@ -5,10 +5,10 @@
 
 namespace tessera {
 
-// In characters. Clients before 10.74 send all three in one RSA block, which has 99 bytes for them.
+// In characters. Clients before 10.74 send all three in one RSA block, which has 97 bytes for them.
 inline constexpr std::size_t account_name_length_max = 32;
 inline constexpr std::size_t character_name_length_max = 30;
-inline constexpr std::size_t password_length_max = 36;
+inline constexpr std::size_t password_length_max = 32;
 
 // Each takes UTF-8 or Latin-1, and gives the text as it is stored and matched: with accents joined to
 // their letters, and a name with single plain spaces between its words. No error repeats a password.

@@ -30,7 +30,7 @@ CREATE TABLE characters (
   start_z INTEGER CHECK (start_z BETWEEN 0 AND 15)
 ) STRICT;
 CREATE INDEX characters_by_account ON characters (account_id))"};
-constexpr std::array tables{"accounts", "characters"};
+constexpr std::array tables{"parts", "sqlite_sequence", "accounts", "characters"};
 constexpr sqlite::Part part{.name = "accounts", .upgrades = upgrades, .checked = tables};
 
 // One row for each character, or one for an account that has none.
