@@ -1,14 +1,15 @@
 # Effects, by the number that rules send. Each is a list of frames.
 pictures:
   wisp: |
-    .MMM.
-    MllMM
-    MlMMn
-    MMMnS
-    .nnS.
+    .SSSS.
+    SllMMs
+    SlMMns
+    SMMnnt
+    SMnnSt
+    .sttt.
   speck: |
-    Mn
-    nS
+    MS
+    St
   cloud:
     - {picture: wisp, shift: [-4, -2]}
     - {picture: wisp, shift: [6, -2]}

@@ -1,18 +1,18 @@
 # Walls, plants and furniture.
 pictures:
-  # A light top and a dark foot make a wall stand out from a floor of the same stone.
+  # A top and a dark foot make a wall stand out from any floor.
   coping:
     shift: [0, -12]
     picture: |
-      MMMMMMMMMMMMMMMM
-      mmmmmmmnmmmmmmmn
-      nnnnnnnNnnnnnnnN
+      TTTTTTTTTTTTTTTT
+      SSSSSSSSSSSSSSSS
+      ssssssssssssssss
       TTTTTTTTTTTTTTTT
   wall foot:
     shift: [0, 16]
     picture: |
       kkkkkkkkkkkkkkkk
-  beam: {picture: coping, swap: {M: O, m: o, n: p, N: P, T: P}}
+  beam: {picture: coping, swap: {S: p, s: P, T: k}}
   brick wall: [{bricks: QqrR}, beam, wall foot]
 
   flame:
@@ -39,7 +39,7 @@ pictures:
 items:
   temple wall: [{bricks: TtsS}, coping, wall foot]
   brick wall: brick wall
-  cellar wall: [{bricks: kJTt}, {picture: coping, swap: {M: S, m: s, n: t, N: T, T: k}}, wall foot]
+  cellar wall: [{bricks: kJTt}, {picture: coping, swap: {S: s, s: t, T: k}}, wall foot]
 
   window:
     - brick wall
