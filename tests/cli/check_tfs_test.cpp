@@ -112,6 +112,9 @@ TEST(CheckTfs, OtherFaultsNameTheirFile) {
   pack.write_items_xml("</items>\n<items>");
   EXPECT_THAT(refusal(pack),
               HasSubstr("items.xml:3: this is not well-formed XML: <items> comes after the end"));
+  pack.write_items_xml("\x01");
+  EXPECT_THAT(refusal(pack),
+              HasSubstr("items.xml:2: this is not well-formed XML: it has a control character"));
   pack.write_items_xml({});
   pack.write_types({node(0, u32(0) + u8(0x10) + text("x"))});
   EXPECT_THAT(refusal(pack), HasSubstr("attribute 16 has 1 bytes in place of 2 (after item 65277)"));

@@ -100,6 +100,33 @@ void warn_of_unlisted(Faults& faults, const Path& list_file, std::span<const Ele
   }
 }
 
+// Returns false if the name is taken.
+bool load_npc(Pack& pack, const Path& path, std::string_view name) {
+  const std::string prefab = fmt::format("npc {}", name);
+  if (pack.prefabs().find(prefab)) return false;
+  if (const auto file = XmlFile::read(pack.faults, path, "npc"); file && is_named(file->root(), "npc")) {
+    pack.prefabs().define(pack.prefabs().declare(prefab),
+                          read_creature(*file, CreatureKind::npc, name, pack.prefabs()));
+  }
+  return true;
+}
+
+// TFS 0.4 may give NPCs other names than those of their files.
+void load_listed_npcs(Pack& pack, const Path& list_file) {
+  const auto list = XmlFile::read(pack.faults, list_file, "npcs");
+  for (const Element entry : children_named(list ? list->root() : Element(), "npc")) {
+    const std::string_view name = text_of(entry, "name").value_or("");
+    const std::string_view relative = text_of(entry, "file").value_or("");
+    const auto path =
+        relative.empty() ? std::nullopt : locate(pack.faults, list_file.parent_path(), relative);
+    if (path) {
+      load_npc(pack, *path, name);
+    } else {
+      list->warn(entry, fmt::format("there is no file \"{}\", so \"{}\" is left out.", relative, name));
+    }
+  }
+}
+
 }  // namespace
 
 void load_monster_types(Pack& pack, const Path& folder) {
@@ -126,17 +153,15 @@ void load_npc_types(Pack& pack, const Path& folder) {
   const auto npcs = locate(pack.faults, folder, "npc");
   std::vector<Path> paths = npcs ? find_files(*npcs, {".xml"}) : std::vector<Path>();
   std::erase_if(paths, [&](const Path& path) { return path.parent_path() != *npcs; });
+  const auto list = npcs ? find_path(*npcs, "npcs.xml") : std::nullopt;
   for (const Path& path : paths) {
-    const auto file = XmlFile::read(pack.faults, path, "npc");
-    if (!file || !is_named(file->root(), "npc")) continue;
+    if (path == list) continue;
     const std::string name = decode_stored(path.stem().string());
-    if (pack.prefabs().find("npc " + name)) {
-      file->warn(file->root(), "another file has this name in another letter case, and counts.");
-      continue;
+    if (!load_npc(pack, path, name)) {
+      pack.faults.warning(path.string(), 0, "another file has this name in another letter case, and counts.");
     }
-    pack.prefabs().define(pack.prefabs().declare("npc " + name),
-                          read_creature(*file, CreatureKind::npc, name, pack.prefabs()));
   }
+  if (list) load_listed_npcs(pack, *list);
   set_fact(pack, "npc_files", paths.size());
 }
 

@@ -9,7 +9,8 @@ std::string_view base_name(std::string_view path) { return path.substr(path.find
 
 // The map that a line such as `mapName = "forgotten"` names. Running the Lua is not worth more.
 std::optional<std::string> configured_map(const Path& folder) {
-  const auto config = find_path(folder / "..", "config.lua");
+  auto config = find_path(folder / "..", "config.lua");
+  if (!config) config = find_path(folder / "..", "config.lua.dist");
   const std::string text = config ? read_text(*config).value_or("") : "";
   std::optional<std::string> name;
   for (const std::string_view line : split(text, '\n')) {

@@ -14,6 +14,14 @@ bool matches(std::string_view name, std::string_view wanted) {
   return std::ranges::equal(name, wanted, {}, lower);
 }
 
+// pugixml lets them pass, but they are a sign of damage. Padding after the last tag is harmless.
+std::optional<std::ptrdiff_t> find_control(std::string_view text) {
+  const std::string_view markup = text.substr(0, text.rfind('>'));
+  const auto* const found = std::ranges::find_if(
+      markup, [](unsigned char byte) { return byte < ' ' && byte != '\t' && byte != '\n'; });
+  return found != markup.end() ? std::optional(found - markup.begin()) : std::nullopt;
+}
+
 }  // namespace
 
 bool is_named(Element element, std::string_view name) { return matches(element.name(), name); }
@@ -47,6 +55,11 @@ std::optional<XmlFile> XmlFile::read(Faults& faults, const Path& path, std::stri
   }
   for (auto end = text->find('\n'); end != std::string::npos; end = text->find('\n', end + 1)) {
     file.line_ends_.push_back(static_cast<std::ptrdiff_t>(end));
+  }
+  if (const auto offset = find_control(*text)) {
+    faults.error(file.name_, file.line_at(*offset),
+                 "this is not well-formed XML: it has a control character.");
+    return std::nullopt;
   }
   const auto parsed =
       file.document_->load_buffer(text->data(), text->size(), pugi::parse_default, pugi::encoding_utf8);

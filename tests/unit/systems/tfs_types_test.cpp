@@ -141,6 +141,7 @@ TEST(TfsTypes, MonstersAndNpcsBecomePrefabs) {
               "\xEF\xBB\xBF<monster name='Horse' nameDescription='a fine horse' speed='124'>"
               "<health now='90' max='75'/><look type='434' head='3'/></monster>");
   files.write("monster/stray.xml", "");
+  files.write("npc/npcs.xml", "<npcs><npc name='Sack' file='Old Bag.XML'/></npcs>");
   files.write("npc/Old Bag.XML", "<npc name='Bag'><look typeex='108'/></npc>");
   const Loaded loaded(files.path());
   const View horse = loaded.prefab("monster gray horse");
@@ -151,6 +152,7 @@ TEST(TfsTypes, MonstersAndNpcsBecomePrefabs) {
   EXPECT_EQ(horse.get_or<Health>().now, 75);
   EXPECT_EQ(horse.get_or<Speed>().base, 124);
   EXPECT_EQ(horse.get_or<Outfit>().look, 434);
+  EXPECT_EQ(loaded.prefab("npc Sack").get_or<Name>().text, "Bag");
   EXPECT_EQ(loaded.prefab("npc Old Bag").get_or<Creature>().kind, CreatureKind::npc);
   EXPECT_EQ(loaded.prefab("npc Old Bag").get_or<Outfit>().item, loaded.type(bag).prefab());
   EXPECT_THAT(loaded.warnings(),
