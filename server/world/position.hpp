@@ -41,6 +41,8 @@ template <>
 struct fmt::formatter<tessera::Position> {
   static constexpr auto parse(format_parse_context& context) { return context.begin(); }
   static auto format(tessera::Position at, format_context& context) {
-    return fmt::format_to(context.out(), "{},{},{}", at.x, at.y, at.z);
+    // Not format_to: clang 16 cannot link that against a libfmt 9 that g++ built.
+    const std::string text = fmt::format("{},{},{}", at.x, at.y, at.z);
+    return std::copy(text.begin(), text.end(), context.out());
   }
 };
