@@ -1,0 +1,16 @@
+// Finding a way on one floor.
+#pragma once
+
+#include "server/world/world.hpp"
+#include "systems/movement/direction.hpp"
+
+namespace tessera {
+
+// A search looks this many tiles out from the walker, which bounds its cost.
+inline constexpr int path_range = 12;
+
+// The cheapest steps to a tile at or next to `goal`: 10 for a straight one, 25 for a diagonal.
+// They avoid stairs, holes and teleports.
+std::optional<std::vector<Direction>> find_path_next_to(const World& world, Entity walker, Position goal);
+
+}  // namespace tessera

@@ -1,0 +1,38 @@
+// Turns the core's changes of place into SteppedOn and SteppedOff.
+#include "systems/movement/treading.hpp"
+
+#include "server/prelude.hpp"
+#include "systems/creatures/creature.hpp"
+
+namespace {
+
+template <class Tread>
+void tell(Commands& commands, const World& world, Entity mover, const Place& place) {
+  if (!place.is_tile()) return;
+  for (const View thing : world.at(place.position)) {
+    if (thing.handle() != mover && !thing.has<Creature>())
+      commands.append(Emit{Tread{mover, thing, place.position}});
+  }
+}
+
+Commands treads(const World& world, Entity mover, const Place& from, const Place& to) {
+  Commands commands;
+  if (from == to) return commands;
+  tell<SteppedOff>(commands, world, mover, from);
+  tell<SteppedOn>(commands, world, mover, to);
+  return commands;
+}
+
+}  // namespace
+
+TESSERA_SYSTEM(treading) {
+  system.on<Moved>([](const Moved& moved, const Context& ctx) {
+    return treads(ctx.world, moved.target, moved.from, moved.to);
+  });
+  system.on<Spawned>([](const Spawned& made, const Context& ctx) {
+    return treads(ctx.world, made.target, parked, made.place);
+  });
+  system.on<Destroyed>([](const Destroyed& gone, const Context& ctx) {
+    return treads(ctx.world, gone.target, gone.from, parked);
+  });
+}
