@@ -1,0 +1,23 @@
+// A character that logs out is parked, with all it carries, until its next login.
+#include "server/prelude.hpp"
+#include "systems/maps/zones.hpp"
+#include "systems/movement/walking.hpp"
+#include "systems/sessions/session.hpp"
+#include "systems/things/messages.hpp"
+
+TESSERA_SYSTEM(logout) {
+  const std::uint8_t puff = system.settings<EffectsSettings>().puff;
+
+  system.before<LogOut>([](const LogOut& logout, const Context& ctx) -> Verdict {
+    const auto position = ctx.world.position_of(logout.actor);
+    if (logout.is_forced || !position || !ctx.world.at(*position).has<NoLogoutZone>()) return allow;
+    return refuse("You cannot log out here.");
+  });
+
+  system.fallback<LogOut>([puff](const LogOut& logout, const Context& ctx) -> Commands {
+    const auto position = ctx.world.position_of(logout.actor);
+    if (!position) return {};
+    return {Emit{StopWalking{logout.actor}}, Set{logout.actor, Offline{position}}, Move{logout.actor, parked},
+            Unset<Watcher>{logout.actor}, Send{Flash{*position, puff}}};
+  });
+}

@@ -1,0 +1,45 @@
+// Characters entering and leaving the world, whatever protocol their players use.
+#pragma once
+
+#include "server/engine/transaction.hpp"
+#include "systems/creatures/player.hpp"
+
+namespace tessera {
+
+// Makes sure that an account's character exists, as the entity `as`, with the group that it has now.
+// Take `as` from `character_handle`. A new one is parked until it logs in.
+struct LoadCharacter {
+  Entity as;
+  std::int64_t id = 0;
+  std::string name;
+  Group group = Group::player;
+  std::optional<Position> start;
+
+  Result<> run(Transaction& transaction) const;
+};
+TESSERA_COMMAND(LoadCharacter, as, id, name, group, start)
+
+inline Entity character_handle(const Context& ctx, std::int64_t id) {
+  const View existing = ctx.world.find(Character{id});
+  return existing ? existing.handle() : ctx.new_entity();
+}
+
+// For a character that is in the world already, this is a second login taking over.
+struct LogIn {
+  Entity actor;
+};
+TESSERA_REQUEST(LogIn, actor)
+
+struct LogOut {
+  Entity actor;
+  bool is_forced = false;  // its player is gone, and cannot be told no
+};
+TESSERA_REQUEST(LogOut, actor, is_forced)
+
+// Where a parked character will come back.
+struct Offline {
+  std::optional<Position> position;
+};
+TESSERA_ATTRIBUTE(Offline, position)
+
+}  // namespace tessera

@@ -1,0 +1,17 @@
+// Looking at a thing.
+#pragma once
+
+#include "server/world/view.hpp"
+
+namespace tessera {
+
+struct Look {
+  Entity actor;
+  Entity target;
+};
+TESSERA_REQUEST(Look, actor, target)
+
+// What a look at a tile means: the top creature, else the newest loose item, else the highest fixed one.
+View thing_to_look_at(const Tile& tile, const View& viewer);
+
+}  // namespace tessera
