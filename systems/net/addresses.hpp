@@ -1,0 +1,11 @@
+// IP addresses, for code that does not want Asio's headers.
+#pragma once
+
+#include <string>
+
+namespace tessera {
+
+// False too for what is no address at all.
+bool is_loopback(const std::string& address);
+
+}  // namespace tessera

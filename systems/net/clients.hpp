@@ -1,0 +1,94 @@
+// The classic clients in the world, and what waits to be sent to each. For the simulation thread.
+#pragma once
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "protocol/classic/frame.hpp"
+#include "protocol/classic/server_messages.hpp"
+#include "server/engine/system.hpp"
+#include "systems/net/link.hpp"
+
+namespace tessera::net {
+
+class Clients;
+
+class Client {
+ public:
+  // A frame is ended once it is this long, so any one message can be as long as the rest.
+  static constexpr std::size_t frame_bytes_soft_max = 8192;
+  static constexpr std::size_t message_bytes_max = classic::payload_size_max - frame_bytes_soft_max;
+
+  Client(Clients& owner, std::shared_ptr<Link> link, const classic::Version& version, Entity player)
+      : player(player), version(version), owner_(owner), link_(std::move(link)) {}
+
+  const Entity player;  // nothing, for a client that is only being refused
+  const classic::Version& version;
+
+  // The creatures that it remembers, by wire id, oldest first; false where one has changed its name since.
+  boost::unordered_flat_map<std::uint32_t, bool> known;
+  std::vector<std::uint32_t> known_order;
+  Time next_ping;
+
+  // The buffer, for one more message.
+  classic::Bytes& next_message();
+
+  template <class Message>
+  void send(const Message& message) {
+    classic::Writer out(next_message());
+    encode(out, version, message);
+  }
+
+  // What it has waiting concerns its own player, and is not to be gathered with more.
+  void hurry();
+
+  const Link& link() const { return *link_; }
+
+ private:
+  friend class Clients;
+
+  Clients& owner_;
+  std::shared_ptr<Link> link_;
+  classic::Bytes out_;
+  std::vector<std::size_t> frame_ends_;
+  bool is_waiting_ = false;
+  bool is_hurried_ = false;
+  bool is_closing_ = false;
+};
+
+class Clients {
+ public:
+  // Without a pool, links are called directly.
+  void use(TaskPool& tasks) { tasks_ = &tasks; }
+
+  Client& attach(std::shared_ptr<Link> link, const classic::Version& version, Entity player);
+  // It is found no more, and is hung up on after what it has waiting.
+  void detach(Client& client);
+
+  // Null if there is none.
+  Client* of(Entity player);
+  Client* of(const Link* link);
+
+  template <class Visit>
+  void for_each(Visit visit) {
+    for (const auto& [player, client] : by_player_) visit(*client);
+  }
+
+  // Sends what is due. Returns when the rest will be.
+  std::optional<Time> flush(Time now, Duration gather);
+
+ private:
+  friend class Client;
+
+  struct Batch;
+  static void take_output(Client& client, Batch& batch);
+
+  TaskPool* tasks_ = nullptr;
+  boost::unordered_flat_map<const Link*, std::unique_ptr<Client>> by_link_;
+  boost::unordered_flat_map<Entity, Client*> by_player_;
+  std::vector<std::unique_ptr<Client>> closing_;
+  std::vector<Client*> waiting_;
+  std::vector<Client*> hurried_;
+  std::optional<Time> gather_until_;
+};
+
+}  // namespace tessera::net

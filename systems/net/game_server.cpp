@@ -1,0 +1,128 @@
+// The game server challenges a client, checks its session, and then turns its frames into events.
+#include <sodium/randombytes.h>
+
+#include "protocol/classic/server_messages.hpp"
+#include "server/prelude.hpp"
+#include "systems/net/gate.hpp"
+#include "systems/net/greeter.hpp"
+#include "systems/net/tcp.hpp"
+
+namespace {
+
+using namespace tessera::net;
+
+struct GameDesk {
+  std::shared_ptr<Authenticator> accounts;
+  NetSettings settings;
+};
+
+struct Ruling {
+  classic::Hello hello;
+  Result<CharacterEntry> character;  // or what to tell the player
+};
+
+Result<CharacterEntry> find_character(Authenticator& accounts, const classic::Hello& hello,
+                                      const LoginAttempt& attempt) {
+  if (const auto served = check_version(hello); !served) return tl::unexpected(served.error());
+  const auto account = accounts.resume(hello.credentials.session_key, attempt);
+  if (!account) return tl::unexpected(account.error());
+  for (const CharacterEntry& character : account->characters) {
+    if (lower_case(character.name) == lower_case(hello.credentials.character)) return character;
+  }
+  return fail("This account has no character of that name.");
+}
+
+// An error means that the client is not worth an answer.
+Result<Ruling> rule_on(Authenticator& accounts, const classic::Bytes& frame, classic::Challenge challenge,
+                       const LoginAttempt& attempt) {
+  const auto hello = read_hello(frame, classic::HelloKind::game);
+  if (!hello) return tl::unexpected(hello.error());
+  if (check_version(*hello) && hello->credentials.challenge != challenge)
+    return fail("it failed the challenge");
+  return Ruling{*hello, find_character(accounts, *hello, attempt)};
+}
+
+classic::Challenge send_challenge(Connection& client) {
+  const classic::Challenge challenge{randombytes_random(),
+                                     static_cast<std::uint8_t>(randombytes_uniform(256))};
+  classic::Bytes bytes;
+  seal_challenge(challenge, bytes);
+  client.send(bytes);
+  return challenge;
+}
+
+// Gives nothing, and drops the client, if the frame is unsound or one too many.
+std::vector<classic::ClientMessage> read_messages(Connection& client, const classic::Hello& hello,
+                                                  std::span<std::uint8_t> frame, Allowance& allowance) {
+  const auto drop = [&](std::string_view reason) {
+    client.drop(reason);
+    return std::vector<classic::ClientMessage>();
+  };
+  auto payload = classic::open(hello.framing, frame);
+  if (!payload) return drop(describe(payload.error()));
+  std::vector<classic::ClientMessage> messages;
+  do {  // an empty frame counts as a message too
+    if (!allowance.spend(client.now())) return drop("it sends too fast (net.messages_per_second)");
+    if (payload->empty()) break;
+    auto message = decode_client_message(*payload, *hello.version);
+    if (!message) return drop(describe(message.error()));
+    messages.push_back(std::move(*message));
+  } while (!payload->empty());
+  return messages;
+}
+
+Task play(std::shared_ptr<Connection> client, std::shared_ptr<const GameDesk> desk) {
+  const HangUpGuard guard(*client);
+  const NetSettings& settings = desk->settings;
+  client->expire_after(settings.handshake_timeout, "it did not log in in time");
+  const classic::Challenge challenge = send_challenge(*client);
+  std::span<std::uint8_t> frame;
+  while ((frame = client->take_frame()).empty() && client->is_open()) co_await client->more();
+  if (frame.empty()) co_return;
+
+  client->expire_after(verdict_timeout, "too many logins are waiting");
+  const auto judge = [desk, challenge, bytes = classic::Bytes(frame.begin(), frame.end()),
+                      attempt = LoginAttempt{client->origin(), client->now()}] {
+    return rule_on(*desk->accounts, bytes, challenge, attempt);
+  };
+  const Result<Ruling> ruling = co_await offload(judge);
+  if (!ruling) co_return client->drop(ruling.error().message);
+  const classic::Hello& hello = ruling->hello;
+  client->set_framing(hello.framing);
+  if (!ruling->character) {
+    const std::string& reason = ruling->character.error().message;
+    log::info("refused a login from {}: {}", client->origin(), reason);
+    co_return client->deliver(encoded(*hello.version, classic::server::LoginRefused{reason}));
+  }
+  if (!client->is_open()) co_return;
+
+  const Admitted admitted{client, hello.version, *ruling->character};
+  co_yield admitted;
+  Allowance allowance(2 * settings.messages_per_second, settings.messages_per_second, 1s);
+  while (client->is_open()) {
+    // Only a whole frame puts the deadline back, so a trickle of bytes cannot hold a place.
+    client->expire_after(settings.silence_timeout, "it has been silent too long (net.silence_timeout)");
+    while ((frame = client->take_frame()).empty() && client->is_open()) co_await client->more();
+    if (frame.empty()) break;
+    for (classic::ClientMessage& message : read_messages(*client, hello, frame, allowance)) {
+      const Payload payload{client, std::move(message)};
+      co_yield payload;
+    }
+  }
+  const Disconnected disconnected{client};
+  co_yield disconnected;
+}
+
+}  // namespace
+
+TESSERA_SYSTEM(game_server) {
+  const Settings& settings = system.all_settings();
+  auto& accounts = system.service<SharedAuthenticator>();
+
+  listen(system, "game server", game_port_offset, [&] {
+    return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> Conversation {
+      auto desk = std::make_shared<const GameDesk>(GameDesk{std::move(opened), settings.get<NetSettings>()});
+      return [desk](std::shared_ptr<Connection> client) { return play(std::move(client), desk); };
+    });
+  });
+}

@@ -1,0 +1,72 @@
+// Limits on connections: in all, from one address at once, and from one address in a minute.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "systems/net/settings.hpp"
+
+namespace tessera::net {
+
+// Lets through a burst, then a steady rate.
+class Allowance {
+ public:
+  Allowance(int burst, int count, Duration per)
+      : burst_(burst), per_ms_(1.0 * count / static_cast<double>(per.count())) {}
+
+  bool spend(Time now) {
+    if (left(now) < 1) return false;
+    spent_ = burst_ - left(now) + 1;
+    last_ = now;
+    return true;
+  }
+  bool is_full(Time now) const { return left(now) >= burst_; }
+
+ private:
+  double left(Time now) const {
+    return std::min(burst_,
+                    burst_ - spent_ + per_ms_ * static_cast<double>(std::max(now - last_, 0ms).count()));
+  }
+
+  double burst_;
+  double per_ms_;
+  double spent_ = 0;
+  Time last_;
+};
+
+// For any thread.
+class Gate : public std::enable_shared_from_this<Gate> {
+ public:
+  // Holds a place until it is destroyed.
+  class Ticket {
+   public:
+    Ticket(std::shared_ptr<Gate> gate, std::string address)
+        : gate_(std::move(gate)), address_(std::move(address)) {}
+    Ticket(Ticket&&) = default;
+    ~Ticket();
+
+   private:
+    std::shared_ptr<Gate> gate_;
+    std::string address_;
+  };
+
+  explicit Gate(NetSettings settings) : settings_(std::move(settings)) {}
+
+  // The error names the setting that says no.
+  Result<Ticket> admit(const std::string& address, Time now);
+
+ private:
+  struct Visitor {
+    int connections = 0;
+    Allowance connects;
+  };
+
+  NetSettings settings_;
+  std::mutex mutex_;
+  int connections_ = 0;
+  std::map<std::string, Visitor> visitors_;
+  Time next_sweep_;
+};
+
+}  // namespace tessera::net

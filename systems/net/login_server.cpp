@@ -1,0 +1,86 @@
+// The login server checks a password, and answers with the account's characters and where to play them.
+#include "protocol/classic/login_answer.hpp"
+#include "server/content/core_settings.hpp"
+#include "server/prelude.hpp"
+#include "systems/net/greeter.hpp"
+#include "systems/net/settings.hpp"
+#include "systems/net/tcp.hpp"
+
+namespace {
+
+using namespace tessera::net;
+
+struct LoginDesk {
+  std::shared_ptr<Authenticator> accounts;
+  NetSettings settings;
+  std::uint16_t game_port = 0;
+};
+
+struct Answer {
+  classic::Framing framing;
+  classic::Bytes payload;
+};
+
+// A client shows the message again only when this changes.
+std::uint32_t motd_number(const std::string& motd) {
+  return static_cast<std::uint32_t>(std::hash<std::string>()(motd) % 1'000'000'000);
+}
+
+Result<classic::CharacterList> list_characters(const LoginDesk& desk, const classic::Hello& hello,
+                                               const LoginAttempt& attempt, const std::string& reached_at) {
+  if (const auto served = check_version(hello); !served) return tl::unexpected(served.error());
+  auto admission = desk.accounts->log_in(hello.credentials.account, hello.credentials.password, attempt);
+  if (!admission) return tl::unexpected(admission.error());
+  if (admission->account.characters.empty()) return fail("This account has no character yet.");
+
+  const NetSettings& settings = desk.settings;
+  classic::CharacterList list{.motd_number = motd_number(settings.motd),
+                              .motd = settings.motd,
+                              .session_key = std::move(admission->session_key)};
+  list.worlds.push_back({.name = settings.world_name,
+                         .host = settings.public_address.empty() ? reached_at : settings.public_address,
+                         .port = desk.game_port});
+  for (CharacterEntry& character : admission->account.characters) list.characters.push_back({character.name});
+  return list;
+}
+
+Task answer_login(std::shared_ptr<Connection> client, std::shared_ptr<const LoginDesk> desk) {
+  const HangUpGuard guard(*client);
+  client->expire_after(desk->settings.handshake_timeout, "it did not log in in time");
+  std::span<std::uint8_t> frame;
+  while ((frame = client->take_frame()).empty() && client->is_open()) co_await client->more();
+  if (frame.empty()) co_return;
+
+  client->expire_after(verdict_timeout, "too many logins are waiting");
+  const auto judge = [desk, bytes = classic::Bytes(frame.begin(), frame.end()),
+                      reached_at = client->local_address(),
+                      attempt = LoginAttempt{client->origin(), client->now()}] {
+    return read_hello(bytes, classic::HelloKind::login).map([&](const classic::Hello& hello) -> Answer {
+      const auto list = list_characters(*desk, hello, attempt, reached_at);
+      if (list) return {hello.framing, encoded(*hello.version, *list)};
+      log::info("refused a login from {}: {}", attempt.address, list.error().message);
+      return {hello.framing, encoded(*hello.version, classic::LoginRefusal{list.error().message})};
+    });
+  };
+  const Result<Answer> answer = co_await offload(judge);
+  if (!answer) co_return client->drop(answer.error().message);
+  client->set_framing(answer->framing);
+  client->deliver(answer->payload);
+}
+
+}  // namespace
+
+TESSERA_SYSTEM(login_server) {
+  const Settings& settings = system.all_settings();
+  auto& accounts = system.service<SharedAuthenticator>();
+
+  listen(system, "login server", login_port_offset, [&] {
+    return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> Conversation {
+      const auto game_port =
+          static_cast<std::uint16_t>(settings.get<ServerSettings>().port + game_port_offset);
+      auto desk = std::make_shared<const LoginDesk>(
+          LoginDesk{std::move(opened), settings.get<NetSettings>(), game_port});
+      return [desk](std::shared_ptr<Connection> client) { return answer_login(std::move(client), desk); };
+    });
+  });
+}

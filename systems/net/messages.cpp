@@ -1,0 +1,93 @@
+// Passes on to classic clients what rules send: texts, speech, flashes and refusals.
+#include "systems/things/messages.hpp"
+
+#include "server/prelude.hpp"
+#include "systems/creatures/creature.hpp"
+#include "systems/movement/walking.hpp"
+#include "systems/net/screens.hpp"
+#include "systems/social/speech.hpp"
+#include "systems/things/appearance.hpp"
+
+namespace {
+
+using namespace tessera::net;
+using namespace classic::server;
+
+// Well within a frame, whatever a map's author wrote on a sign.
+constexpr std::size_t text_bytes_max = 8000;
+
+classic::TextMode mode_of(NoticeKind kind) {
+  switch (kind) {
+    case NoticeKind::event: return classic::TextMode::event;
+    case NoticeKind::warning: return classic::TextMode::warning;
+    case NoticeKind::failure: return classic::TextMode::failure;
+    case NoticeKind::look: return classic::TextMode::look;
+    case NoticeKind::greeting: return classic::TextMode::login;
+    case NoticeKind::status: break;
+  }
+  return classic::TextMode::status;
+}
+
+classic::SpeechMode mode_of(Voice voice, const View& speaker) {
+  using enum classic::SpeechMode;
+  if (speaker.get_or<Creature>().kind == CreatureKind::monster)
+    return voice == Voice::yell ? monster_yell : monster_say;
+  return voice == Voice::yell ? yell : voice == Voice::whisper ? whisper : say;
+}
+
+void tell(Screens& screens, const Notice& notice) {
+  Client* client = screens.clients.of(notice.target);
+  if (client == nullptr || notice.text.empty()) return;
+  client->send(Text{mode_of(notice.kind), notice.text.substr(0, text_bytes_max)});
+  client->hurry();
+}
+
+// Encoded once for each version, then copied.
+void tell(Screens& screens, const Heard& heard) {
+  const View speaker = screens.world[heard.actor];
+  const auto position = screens.world.position_of(heard.actor);
+  if (!position) return;
+  const Speech speech{.speaker = speaker.get_or<Name>().text.substr(0, text_bytes_max),
+                      .level = is_player(speaker) ? speaker.get_or<Level>().number.value : 0,
+                      .mode = mode_of(heard.voice, speaker),
+                      .position = to_wire(*position),
+                      .text = heard.text.substr(0, text_bytes_max)};
+  const classic::Version* encoded_for = nullptr;
+  classic::Bytes bytes;
+  for (const Entity listener : heard.listeners) {
+    Client* client = screens.clients.of(listener);
+    if (client == nullptr) continue;
+    if (std::exchange(encoded_for, &client->version) != &client->version)
+      bytes = encoded(client->version, speech);
+    classic::Bytes& out = client->next_message();
+    out.insert(out.end(), bytes.begin(), bytes.end());
+    if (listener == heard.actor) client->hurry();
+  }
+}
+
+}  // namespace
+
+TESSERA_SYSTEM(net_messages) {
+  Screens& screens = Screens::of(system);
+
+  system.observe<Notice>([&](const Notice& notice, const Sight&) { tell(screens, notice); });
+  system.observe<Heard>([&](const Heard& heard, const Sight&) { tell(screens, heard); });
+  system.observe<Refused>([&](const Refused& refused, const Sight&) {
+    tell(screens, Notice{refused.actor, refused.reason, NoticeKind::failure});
+  });
+
+  system.observe<Flash>([&](const Flash& flash, const Sight&) {
+    if (flash.effect == 0 || !flash.position.is_valid()) return;
+    screens.for_viewers(flash.position, [&](Client& client, const View&) {
+      client.send(MagicEffect{to_wire(flash.position), flash.effect});
+    });
+  });
+
+  system.observe<WalkCancelled>([&](const WalkCancelled& cancelled, const Sight&) {
+    Client* client = screens.clients.of(cancelled.target);
+    if (client == nullptr) return;
+    client->send(
+        CancelWalk{to_wire(facing_after(screens.world[cancelled.target].get_or<Facing>().direction))});
+    client->hurry();
+  });
+}

@@ -1,0 +1,214 @@
+#include "systems/net/picture.hpp"
+
+#include "systems/creatures/creature.hpp"
+#include "systems/items/weight.hpp"
+#include "systems/movement/blocking.hpp"
+#include "systems/things/appearance.hpp"
+#include "systems/things/sight.hpp"
+
+namespace tessera::net {
+namespace {
+
+constexpr std::size_t name_bytes_max = 100;
+
+// Clients number the liquids as Fluid does, but lack the last two.
+std::uint8_t fluid_byte(Fluid fluid) {
+  return static_cast<std::uint8_t>(fluid == Fluid::lava    ? Fluid::blood
+                                   : fluid == Fluid::swamp ? Fluid::slime
+                                                           : fluid);
+}
+
+classic::Item describe_item(const View& thing) {
+  const auto* item = thing.get<Item>();
+  if (item == nullptr || thing.has<Creature>()) return {};
+  const bool is_liquid = thing.has<Vessel>() || thing.has<Splash>();
+  const bool is_pile = thing.has<Stackable>();
+  const auto count =
+      is_pile ? static_cast<std::uint8_t>(count_of(thing)) : fluid_byte(thing.get_or<Liquid>().fluid);
+  return {item->shown_as(), is_pile || is_liquid, is_pile || is_liquid ? count : std::uint8_t{0},
+          thing.has<Animated>()};
+}
+
+classic::Outfit describe_outfit(const View& creature, const Prefabs& prefabs) {
+  if (creature.has<Invisible>() && is_player(creature)) return {};
+  const Outfit outfit = creature.get_or<Outfit>();
+  if (outfit.look == 0)
+    return {.item_id = describe_item({{}, outfit.item, prefabs}).id, .mount = outfit.mount};
+  const auto byte = [](int value) { return classic::saturate<std::uint8_t>(value); };
+  return {.look = outfit.look,
+          .head = byte(outfit.head),
+          .body = byte(outfit.body),
+          .legs = byte(outfit.legs),
+          .feet = byte(outfit.feet),
+          .addons = byte(outfit.addons),
+          .mount = outfit.mount};
+}
+
+std::pair<classic::CreatureType, std::uint32_t> type_and_first_id(const View& creature) {
+  switch (creature.get_or<Creature>().kind) {
+    case CreatureKind::player: return {classic::CreatureType::player, classic::first_player_id};
+    case CreatureKind::npc: return {classic::CreatureType::npc, classic::first_npc_id};
+    case CreatureKind::monster: break;
+  }
+  return {classic::CreatureType::monster, classic::first_monster_id};
+}
+
+}  // namespace
+
+Picture::Picture(const World& world, const Settings& settings)
+    : world_(world), movement_(settings.get<MovementSettings>()) {
+  plain_items_.reserve(world.prefabs().size());
+  for (PrefabId id; world.prefabs().contains(id); ++id.index) {
+    plain_items_.push_back(describe_item({{}, id, world.prefabs()}));
+  }
+}
+
+classic::Item Picture::item(const View& thing) const {
+  return thing.is_plain() ? plain_items_[thing.prefab().index] : describe_item(thing);
+}
+
+bool Picture::shows(const View& viewer, const View& thing) const {
+  return thing.has<Creature>() ? can_perceive(viewer, thing) : item(thing).id != 0;
+}
+
+std::size_t Picture::stack_position(const View& viewer, const Tile& tile, std::size_t index) const {
+  std::size_t shown = 0;
+  for (std::size_t before = 0; before < std::min(index, tile.size()) && shown < depth; ++before) {
+    if (shows(viewer, tile[before])) ++shown;
+  }
+  return shown;
+}
+
+View Picture::thing_at(const View& viewer, const Tile& tile, std::size_t stack_position) const {
+  for (const View thing : tile) {
+    if (shows(viewer, thing) && stack_position-- == 0) return thing;
+  }
+  return {};
+}
+
+classic::CreatureBody Picture::body(const View& creature) const {
+  const Light light = creature.get_or(Light{0, 0});
+  return {.type = type_and_first_id(creature).first,
+          .health_percent = static_cast<std::uint8_t>(creature.get_or<Health>().percent()),
+          .direction = to_wire(facing_after(creature.get_or<Facing>().direction)),
+          .outfit = describe_outfit(creature, world_.prefabs()),
+          .light = {light.level, light.colour},
+          .speed = speed_of(creature, movement_),
+          .blocks = !lets_players_pass(world_.at(creature.place().position), creature)};
+}
+
+std::uint32_t Picture::id_of(const View& creature) {
+  constexpr std::uint32_t ids_of_a_type = classic::first_monster_id - classic::first_player_id;
+  std::uint32_t& id = ids_[creature];
+  while (id == 0) {
+    const std::uint32_t next = type_and_first_id(creature).second + ids_given_++ % ids_of_a_type;
+    if (creatures_.try_emplace(next, creature).second) id = next;
+  }
+  return id;
+}
+
+Entity Picture::creature_with(std::uint32_t id) const {
+  const auto found = creatures_.find(id);
+  return found != creatures_.end() ? found->second : Entity();
+}
+
+void Picture::retire_id(Entity creature) {
+  const auto found = ids_.find(creature);
+  if (found == ids_.end()) return;
+  creatures_.erase(found->second);
+  ids_.erase(found);
+}
+
+// The creature that a client whose memory is full should forget: the oldest that it cannot have on a
+// tile. In the middle of a step it may still hold the row behind it, so those just out of view stay.
+std::uint32_t Picture::make_room(Client& client) const {
+  if (client.known_order.size() < client.version.known_creatures_max) return 0;
+  const Position centre = world_[client.player].place().position;
+  const auto is_far = [&](std::uint32_t id) {
+    const Place place = world_[creature_with(id)].place();
+    return !place.is_tile() || std::ranges::none_of(directions, [&](Direction side) {
+      return can_see(centre + offset(side), place.position);
+    });
+  };
+  const auto oldest = std::ranges::find_if(client.known_order, is_far);
+  if (oldest == client.known_order.end()) return 0;
+  const std::uint32_t id = *oldest;
+  client.known_order.erase(oldest);
+  client.known.erase(id);
+  return id;
+}
+
+classic::Creature Picture::creature(Client& client, const View& creature) {
+  classic::Creature told{.id = id_of(creature), .body = body(creature)};
+  if (const auto known = client.known.find(told.id); known != client.known.end()) {
+    told.known = std::exchange(known->second, true);
+  } else {
+    told.forget_id = make_room(client);
+    client.known[told.id] = true;
+    client.known_order.push_back(told.id);
+  }
+  if (const auto* name = creature.get<Name>())
+    told.name = std::string_view(name->text).substr(0, name_bytes_max);
+  return told;
+}
+
+classic::Thing Picture::thing(Client& client, const View& thing) {
+  if (thing.has<Creature>()) return creature(client, thing);
+  return item(thing);
+}
+
+void Picture::write_tile(classic::AreaWriter& area, Client& client, const View& viewer, const Tile& tile) {
+  if (tile.empty()) return area.empty_tile();
+  area.begin_tile();
+  for (const View thing : tile) {
+    if (area.full()) return;
+    if (thing.has<Creature>()) {
+      if (can_perceive(viewer, thing)) area.creature(creature(client, thing));
+    } else if (const classic::Item shown = item(thing); shown.id != 0) {
+      area.item(shown);
+    }
+  }
+}
+
+// A message must fit one frame. Tiles past that are left empty, and follow one by one.
+template <class Start>
+void Picture::send_area(Client& client, classic::Rect rect, int floor, Start start) {
+  constexpr std::size_t last_tile_bytes_max = 4096;
+  const View viewer = world_[client.player];
+  std::vector<Position> left_out;
+  {
+    classic::Bytes& bytes = client.next_message();
+    const std::size_t end = bytes.size() + Client::message_bytes_max - last_tile_bytes_max;
+    classic::Writer out(bytes);
+    classic::AreaWriter area = start(out);
+    classic::for_each_tile(rect, floor, [&](int x, int y, int z) {
+      const Tile tile = world_.at({x, y, z});
+      if (bytes.size() < end) return write_tile(area, client, viewer, tile);
+      area.empty_tile();
+      if (!tile.empty()) left_out.push_back(tile.position());
+    });
+    area.finish();
+  }
+  for (const Position position : left_out) send_tile(client, position);
+}
+
+void Picture::send_map(Client& client, Position centre) {
+  send_area(client, view_rect(to_wire(centre)), centre.z, [&](classic::Writer& out) {
+    return classic::AreaWriter::whole_map(out, client.version, to_wire(centre));
+  });
+}
+
+void Picture::send_row(Client& client, Position centre, Direction side) {
+  send_area(client, row_rect(to_wire(centre), to_wire(side)), centre.z, [&](classic::Writer& out) {
+    return classic::AreaWriter::row(out, client.version, to_wire(side));
+  });
+}
+
+void Picture::send_tile(Client& client, Position position) {
+  classic::Writer out(client.next_message());
+  auto area = classic::AreaWriter::tile(out, client.version, to_wire(position));
+  write_tile(area, client, world_[client.player], world_.at(position));
+  area.finish();
+}
+
+}  // namespace tessera::net

@@ -1,0 +1,110 @@
+#include "systems/net/screens.hpp"
+
+#include "systems/creatures/creature.hpp"
+#include "systems/items/weight.hpp"
+#include "systems/things/appearance.hpp"
+
+namespace tessera::net {
+
+using namespace classic::server;
+
+void Screens::for_holders(const View& creature, const HolderVisit& visit) {
+  if (!creature.has<Creature>() || !creature.place().is_tile()) return;
+  const Tile tile = world.at(creature.place().position);
+  const std::size_t index = tile.index_of(creature).value();
+  const classic::CreatureBody body = picture.body(creature);
+  for_viewers(tile.position(), [&](Client& client, const View& viewer) {
+    const std::size_t position = picture.stack_position(viewer, tile, index);
+    if (position == Picture::depth || !can_perceive(viewer, creature)) return;
+    visit(client, {to_wire(tile.position()), static_cast<std::uint8_t>(position)}, body);
+    if (viewer.handle() == creature.handle()) client.hurry();
+  });
+}
+
+void Screens::tell_added(Client& client, const Tile& tile, std::size_t index) {
+  const View viewer = world[client.player];
+  const std::size_t position = picture.stack_position(viewer, tile, index);
+  if (position == Picture::depth || !picture.shows(viewer, tile[index])) return;
+  client.send(AddThing{to_wire(tile.position()), static_cast<std::uint8_t>(position),
+                       picture.thing(client, tile[index])});
+}
+
+void Screens::tell_removed(Client& client, const Tile& tile, std::size_t index, const View& thing) {
+  const View viewer = world[client.player];
+  const std::size_t position = picture.stack_position(viewer, tile, index);
+  if (position == Picture::depth || !picture.shows(viewer, thing)) return;
+  client.send(RemoveThing{{to_wire(tile.position()), static_cast<std::uint8_t>(position)}});
+  refill(client, tile);
+}
+
+void Screens::refill(Client& client, const Tile& tile) {
+  if (tile.size() >= Picture::depth &&
+      picture.stack_position(world[client.player], tile, tile.size()) == Picture::depth) {
+    picture.send_tile(client, tile.position());
+  }
+}
+
+void Screens::resend(Position tile) {
+  for_viewers(tile, [&](Client& client, const View&) { picture.send_tile(client, tile); });
+}
+
+void Screens::update_item(const View& item) {
+  const Place place = item.place();
+  update_slot(place);
+  const classic::Item shown = picture.item(item);
+  if (!place.is_tile() || shown.id == 0) return;
+  const Tile tile = world.at(place.position);
+  const std::size_t index = tile.index_of(item).value();
+  for_viewers(place.position, [&](Client& client, const View& viewer) {
+    const std::size_t position = picture.stack_position(viewer, tile, index);
+    if (position == Picture::depth) return;
+    client.send(TransformThing{{to_wire(place.position), static_cast<std::uint8_t>(position)}, shown});
+  });
+}
+
+void Screens::update_slot(const Place& place) {
+  for (Entity holder = place.parent; holder; holder = world[holder].place().parent) {
+    if (clients.of(holder) != nullptr) stale_stats.insert(holder);  // its load has changed
+  }
+  Client* client = place.kind == Place::Kind::slot ? clients.of(place.parent) : nullptr;
+  if (client == nullptr || place.slot < first_slot || place.slot > last_slot) return;
+  const classic::Item shown = picture.item(world.slot(place.parent, place.slot));
+  shown.id != 0 ? client->send(SetSlot{place.slot, shown}) : client->send(EmptySlot{place.slot});
+  client->hurry();
+}
+
+void Screens::tell_turns_and_stats() {
+  for (const Entity creature : std::exchange(turned, {})) {
+    for_holders(world[creature], [&](Client& client, const ThingAt& at, const classic::CreatureBody& body) {
+      client.send(CreatureTurn{at, picture.id_of(world[creature]), body.direction, body.blocks});
+    });
+  }
+  for (const Entity player : std::exchange(stale_stats, {})) {
+    if (Client* client = clients.of(player)) send_stats(*client);
+  }
+}
+
+void Screens::send_stats(Client& client) const {
+  const View player = world[client.player];
+  const auto health = player.get_or<Health>();
+  const auto mana = player.get_or<Mana>();
+  const auto level = player.get_or<Level>();
+  const std::int64_t capacity = std::int64_t{100} * player.get_or<Capacity>().ounces;
+  client.send(Stats{.health = health.now,
+                    .health_max = health.max,
+                    .free_capacity = capacity - total_weight(world, player),
+                    .capacity = capacity,
+                    .experience = level.experience,
+                    .level = level.number,
+                    .mana = mana.now,
+                    .mana_max = mana.max,
+                    .base_speed = speed_of(player, movement)});
+  client.hurry();
+}
+
+WorldLight Screens::daylight() const {
+  const auto light = world.root().get_or(Light{250, 215});
+  return {{light.level, light.colour}};
+}
+
+}  // namespace tessera::net

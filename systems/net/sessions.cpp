@@ -1,0 +1,129 @@
+// Ties a classic client to its character for as long as it plays, and sends what it has waiting.
+#include "server/prelude.hpp"
+#include "systems/net/screens.hpp"
+#include "systems/net/settings.hpp"
+#include "systems/sessions/session.hpp"
+#include "systems/things/appearance.hpp"
+#include "systems/time/tick.hpp"
+
+namespace {
+
+using namespace tessera::net;
+using namespace classic::server;
+
+// The character is in the world, and this client is to have it.
+struct Attach {
+  Entity actor;
+  std::shared_ptr<Link> link;
+  const classic::Version* version = nullptr;
+};
+TESSERA_EVENT(Attach, actor)
+
+// The connection is gone, whatever becomes of the character.
+struct Detach {
+  std::shared_ptr<Link> link;
+};
+TESSERA_EVENT(Detach)
+
+std::string name_of(const View& player) { return player.get_or<Name>().text; }
+
+void send_away(Screens& screens, Client& client, std::string reason) {
+  client.send(Text{classic::TextMode::warning, std::move(reason)});
+  screens.clients.detach(client);
+}
+
+void refuse_login(Screens& screens, const std::shared_ptr<Link>& link, const classic::Version& version,
+                  const std::string& reason) {
+  Client& client = screens.clients.attach(link, version, {});
+  client.send(LoginRefused{reason.empty() ? "You cannot log in now." : reason});
+  screens.clients.detach(client);
+}
+
+void attach(Screens& screens, const Attach& attach, Time first_ping) {
+  const View player = screens.world[attach.actor];
+  if (!player.place().is_tile()) return refuse_login(screens, attach.link, *attach.version, {});
+  if (Client* earlier = screens.clients.of(attach.actor))
+    send_away(screens, *earlier, "You have logged in elsewhere.");
+  log::info("{} logged in from {}", name_of(player), attach.link->peer());
+
+  Client& client = screens.clients.attach(attach.link, *attach.version, player);
+  client.next_ping = first_ping;
+  client.send(LoginAccepted{.player_id = screens.picture.id_of(player)});
+  client.send(Pending{});
+  client.send(EnterWorld{});
+  screens.picture.send_map(client, player.place().position);
+  for (const Entity worn : player.children()) screens.update_slot(screens.world[worn].place());
+  screens.stale_stats.insert(player);
+  client.send(screens.daylight());
+  client.send(BasicData{.vocation = player.get_or<Vocation>().client_id});
+  client.hurry();
+}
+
+void part(Screens& screens, Entity player, const View& last) {
+  Client* client = screens.clients.of(player);
+  if (client == nullptr) return;
+  log::info("{} logged out", name_of(last));
+  screens.clients.detach(*client);
+}
+
+}  // namespace
+
+TESSERA_SYSTEM(net_sessions) {
+  Screens& screens = Screens::of(system);
+  const auto& settings = system.settings<NetSettings>();
+
+  system.on<Admitted>([](const Admitted& admitted, const Context& ctx) -> Commands {
+    const auto& [id, name, group, start] = admitted.character;
+    const Entity player = character_handle(ctx, id);
+    return {LoadCharacter{player, id, name, group, start}, Request{LogIn{player}},
+            Send{Attach{player, admitted.link, admitted.version}}};
+  });
+  system.observe<Attach>([&](const Attach& event, const Sight& sight) {
+    attach(screens, event, sight.now + settings.ping_interval.value);
+  });
+  system.observe<Refused>([&](const Refused& refused, const Sight&) {
+    const auto* admitted = refused.cause.get<Admitted>();
+    if (admitted != nullptr) refuse_login(screens, admitted->link, *admitted->version, refused.reason);
+  });
+
+  // A session ends when its character leaves the map, for whatever reason.
+  system.observe<Moved, Watcher>([&](const Moved& moved, const Sight&) {
+    if (!moved.to.is_tile()) part(screens, moved.target, screens.world[moved.target]);
+  });
+  system.observe<Destroyed, Watcher>([&](const Destroyed& gone, const Sight&) {
+    part(screens, gone.target, screens.world.view(gone.last));
+  });
+
+  system.on<Disconnected>([&](const Disconnected& lost, const Context&) -> Commands {
+    const Client* client = screens.clients.of(lost.link.get());
+    if (client == nullptr) return {};
+    return {Emit{LogOut{client->player, true}}, Send{Detach{lost.link}}};
+  });
+  system.observe<Detach>([&](const Detach& detach, const Sight&) {
+    if (const Client* client = screens.clients.of(detach.link.get()))
+      part(screens, client->player, screens.world[client->player]);
+  });
+
+  system.observe<Stopping>([&](const Stopping&, const Sight&) {
+    std::vector<Client*> all;
+    screens.clients.for_each([&](Client& client) { all.push_back(&client); });
+    for (Client* client : all) send_away(screens, *client, "The server is shutting down.");
+  });
+
+  system.observe<Tick>([&](const Tick&, const Sight& sight) {
+    screens.clients.for_each([&](Client& client) {
+      if (sight.now < client.next_ping) return;
+      client.next_ping = std::max(client.next_ping + settings.ping_interval.value, sight.now);
+      client.send(Ping{});
+    });
+  });
+
+  system.on_serve([&](TaskPool& tasks) -> Result<> {
+    screens.clients.use(tasks);
+    return {};
+  });
+  system.on_idle([&](Time now) {
+    screens.tell_turns_and_stats();
+    return screens.clients.flush(now, settings.gather);
+  });
+}

@@ -1,0 +1,35 @@
+// The network's settings. Every queue is bounded by one of them.
+#pragma once
+
+#include "server/reflect/type.hpp"
+
+namespace tessera {
+
+struct NetSettings {
+  std::string world_name = "Tessera";
+  std::string motd;
+  // Where the login server sends clients. Without one, to the address that they reached it at.
+  std::string public_address;
+
+  Ranged<1, 1'000'000> connections_max = 10'000;
+  Ranged<0, 1'000'000> connections_per_address = 20;  // 0: any number
+  Ranged<0, 1'000'000> connects_per_minute = 120;     // from one address; 0: any number
+  Ranged<512, 65535> packet_bytes_max = 8192;
+  Ranged<1, 100'000> messages_per_second = 50;  // twice as many may come at once
+  Ranged<65536, 1 << 30> unsent_bytes_max = 512 << 10;
+
+  RangedDuration<1, 3'600'000> handshake_timeout = 5s;
+  RangedDuration<1, 3'600'000> silence_timeout = 60s;
+  RangedDuration<1, 3'600'000> ping_interval = 5s;
+  // How long what a player merely watches may wait, to share a packet with more.
+  RangedDuration<0, 1000> gather = 10ms;
+};
+TESSERA_SETTINGS(NetSettings, world_name, motd, public_address, connections_max, connections_per_address,
+                 connects_per_minute, packet_bytes_max, messages_per_second, unsent_bytes_max,
+                 handshake_timeout, silence_timeout, ping_interval, gather)
+
+// Ports count from server.port.
+inline constexpr int login_port_offset = 0;
+inline constexpr int game_port_offset = 1;
+
+}  // namespace tessera
