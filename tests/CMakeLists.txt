@@ -55,3 +55,4 @@ tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support)
 tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_json)
 
 add_subdirectory(build)
+add_subdirectory(peers)

@@ -1,0 +1,18 @@
+# The server against programs that share none of its code. Screenshots and logs stay in the build folder.
+function(tessera_peer_test name)
+  add_test(NAME Peers.${name}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/play.py --tessera $<TARGET_FILE:tessera>
+                   --loadgen $<TARGET_FILE:loadgen> --out ${CMAKE_CURRENT_BINARY_DIR}/${name} ${ARGN})
+  # A client that draws in software takes a core, and gives up on a server that is starved of one.
+  set_tests_properties(Peers.${name} PROPERTIES LABELS peers SKIP_RETURN_CODE 77 TIMEOUT 900 PROCESSORS 2)
+endfunction()
+
+add_dependencies(label_peers loadgen)
+
+foreach(scenario smoke refused wander)
+  tessera_peer_test(RealClient.tfs.${scenario} tfs ${scenario})
+endforeach()
+foreach(scenario smoke wander lever)
+  tessera_peer_test(RealClient.default.${scenario} default ${scenario})
+endforeach()
+tessera_peer_test(Loadgen tfs load)
