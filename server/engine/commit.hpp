@@ -12,7 +12,7 @@ namespace tessera {
 struct Commit {
   std::uint64_t number = 0;  // from 1, with no gaps
   Time time;
-  Entity actor;            // of the event, or else of the input that it follows from
+  Entity actor;            // of the event, or else of the nearest among its causes that has one
   std::string_view event;  // its name; empty for commands given to the engine directly
   std::string_view system;
   std::span<const Change> changes;

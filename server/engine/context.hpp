@@ -10,7 +10,7 @@ namespace tessera {
 struct Sight {
   const World& world;
   Time now;
-  Entity actor;  // of the input that all this follows from, if it has one
+  Entity actor;  // of the nearest event that this follows from and that has one
 };
 
 class Context {

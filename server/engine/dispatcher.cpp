@@ -48,8 +48,8 @@ Dispatcher::Dispatcher(Parts parts)
 
 void Dispatcher::dispatch(Event input, Time now) {
   sight_.now = transaction_.context_.now = now;
-  sight_.actor = input.actor();
-  queue_.push_back({std::move(input)});
+  const Entity actor = input.actor();
+  queue_.push_back({std::move(input), actor});
   drain();
 }
 
@@ -66,6 +66,7 @@ void Dispatcher::drain() {
   for (current_ = 0; current_ < queue_.size(); ++current_) {
     Event& event = queue_[current_].event;
     if (!event.has_value()) continue;
+    sight_.actor = queue_[current_].actor;
     if (event.type()->role == Role::fact) {
       run_fact(event);
     } else if (const Outcome outcome = run_request(event); !outcome) {
@@ -80,7 +81,8 @@ void Dispatcher::drain() {
 void Dispatcher::enqueue(Event event, std::string_view system, bool was_observed) {
   const std::size_t depth = queue_[current_].depth + 1;
   if (depth > chain_max || queue_.size() >= events_max) return report_cut(system);
-  queue_.push_back({std::move(event), depth, current_, system, was_observed});
+  const Entity actor = event.actor() ? event.actor() : queue_[current_].actor;
+  queue_.push_back({std::move(event), actor, depth, current_, system, was_observed});
 }
 
 void Dispatcher::report_cut(std::string_view system) {
@@ -126,7 +128,10 @@ Outcome Dispatcher::run_request(Event& request) {
     }
   }
   if (!outcome) outcome = refuse("Nothing happens.");
-  for (const Effect* effect : match(request, Stage::after)) run_effect(*effect, request, *outcome);
+  for (const Effect* effect : match(request, Stage::after)) {
+    const auto sequel = run_effect(*effect, request, *outcome);
+    if (sequel && !*sequel && running_.empty()) report_refusal(request, sequel->error(), effect->system);
+  }
   return *outcome;
 }
 

@@ -34,6 +34,7 @@ class Dispatcher {
  private:
   struct Queued {
     Event event;
+    Entity actor;  // its own, or else that of its cause
     std::size_t depth = 0;
     std::size_t cause = 0;    // its index in the queue
     std::string_view system;  // that raised it

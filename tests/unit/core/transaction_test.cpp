@@ -188,5 +188,34 @@ TEST_F(Transactions, ACommitRecordSaysWhoWhatAndWhen) {
   EXPECT_THAT(heard, ElementsAre("1 maker poke 1", "2 maker ping 3"));
 }
 
+TEST_F(Transactions, AnEventWithNoActorHasThatOfItsNearestCause) {
+  const Entity actor = Entity::mapped(here, 0);
+  define("relay", [&](System& system) {
+    system.on<Note>([&](const Note&, const Context&) -> Commands { return Emit{Poke{actor}}; });
+    system.on<Poke>([](const Poke&, const Context&) -> Commands { return Emit{Ping{}}; });
+    system.on<Ping>([](const Ping&, const Context&) -> Commands { return Spawn{coin, there}; });
+    system.on_commit(
+        [&](const Commit& commit) { heard.emplace_back(commit.actor == actor ? "it" : "other"); });
+  });
+  boot();
+  engine->dispatch(Note{});
+  engine->dispatch(Ping{});
+  EXPECT_THAT(heard, ElementsAre("it", "other"));
+}
+
+TEST_F(Transactions, ARefusedAfterEffectIsReportedAndUndoesOnlyItself) {
+  define("sequel", [&](System& system) {
+    system.on<Poke>([](const Poke&, const Context&) -> Commands { return Spawn{coin, beyond}; });
+    system.after<Poke>([](const Poke&, const Outcome&, const Context&) -> Commands {
+      return {Spawn{stone, beyond}, Destroy{}};
+    });
+    system.observe<Refused>([&](const Refused& no, const Sight&) { heard.push_back(no.reason); });
+  });
+  boot();
+  engine->dispatch(Poke{});
+  EXPECT_THAT(names_at(beyond), ElementsAre("coin"));
+  EXPECT_THAT(heard, ElementsAre("It is no longer there."));
+}
+
 }  // namespace
 }  // namespace tessera::test
