@@ -23,15 +23,19 @@ tessera_sources(core_sources server)
 list(FILTER core_sources EXCLUDE REGEX "/server/app/main\\.cpp$")
 add_library(tessera_core OBJECT ${core_sources})
 target_link_libraries(tessera_core PUBLIC tessera_options fmt::fmt Threads::Threads
-                      PRIVATE SQLite::SQLite3 spdlog::spdlog yaml-cpp CLI11::CLI11 nlohmann_json::nlohmann_json)
+                      PRIVATE SQLite::SQLite3 spdlog::spdlog yaml-cpp CLI11::CLI11 nlohmann_json::nlohmann_json
+                      PkgConfig::zstd ZLIB::ZLIB)
+tessera_precompile(tessera_core)
 set_source_files_properties(server/app/cli.cpp PROPERTIES
-                            COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+                            COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0
+                            SKIP_PRECOMPILE_HEADERS ON)
 
 tessera_sources(system_sources systems)
 if(system_sources)
   add_library(tessera_systems OBJECT ${system_sources})
   target_link_libraries(tessera_systems PUBLIC tessera_options tessera_protocol fmt::fmt
                         SQLite::SQLite3 PkgConfig::sodium pugixml::pugixml)
+  tessera_precompile(tessera_systems)
 else()
   add_library(tessera_systems INTERFACE)
 endif()

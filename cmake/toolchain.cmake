@@ -7,7 +7,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # With a base directory, checkouts in different places share their objects.
-  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+                                  CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+                                  ${CCACHE})
 endif()
 
 add_library(tessera_options INTERFACE)
@@ -25,3 +27,14 @@ function(tessera_sources variable folder)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
+
+# Parsing these again would be a third of each file's time. None is ours, so no edit rebuilds them.
+function(tessera_precompile target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <any> <array> <chrono> <coroutine> <filesystem>
+                            <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>
+                            <boost/describe.hpp> <boost/unordered/unordered_flat_map.hpp> <fmt/core.h>
+                            <tl/expected.hpp> ${ARGN})
+endfunction()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  target_compile_options(tessera_options INTERFACE -fpch-preprocess)  # for ccache
+endif()

@@ -32,6 +32,7 @@ function(tessera_suite name folder label)
   endif()
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE tessera_test_options GTest::gmock_main ${ARGN})
+  target_precompile_headers(${name} REUSE_FROM tessera_test_support)
   add_dependencies(label_${label} ${name})
   # Tests run from the project's root, and find the built server by name.
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
@@ -40,12 +41,9 @@ function(tessera_suite name folder label)
 endfunction()
 
 tessera_sources(support_sources tests/support)
-if(support_sources)
-  add_library(tessera_test_support STATIC ${support_sources})
-  target_link_libraries(tessera_test_support PRIVATE tessera_test_options)
-else()
-  add_library(tessera_test_support INTERFACE)
-endif()
+add_library(tessera_test_support STATIC ${support_sources})
+target_link_libraries(tessera_test_support PRIVATE tessera_test_options)
+tessera_precompile(tessera_test_support <gmock/gmock.h>)
 
 tessera_suite(core_tests unit/core core tessera_core tessera_test_support)
 tessera_suite(protocol_tests unit/protocol unit tessera_bot)

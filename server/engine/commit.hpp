@@ -8,7 +8,7 @@
 
 namespace tessera {
 
-// Good only during the call that it is given to. A transaction that changed nothing makes none.
+// Good only during the call that it is given to. A transaction with no change and no note makes none.
 struct Commit {
   std::uint64_t number = 0;  // from 1, with no gaps
   Time time;
@@ -16,6 +16,7 @@ struct Commit {
   std::string_view event;  // its name; empty for commands given to the engine directly
   std::string_view system;
   std::span<const Change> changes;
+  std::span<const Event> notes;  // the audited facts that it sent
 };
 
 }  // namespace tessera

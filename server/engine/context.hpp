@@ -26,6 +26,13 @@ class Context {
   // A provisional handle: for `Spawn::as`, and for the commands after that.
   Entity new_entity() const;
 
+  // Until the owner's next timer for that event, if it has one. The transaction's own commands count.
+  template <IsEvent E>
+  std::optional<Duration> time_left(Entity owner) const {
+    return time_left(owner, type_of<E>());
+  }
+  std::optional<Duration> time_left(Entity owner, const Type& event) const;
+
  private:
   Transaction& transaction_;
 };

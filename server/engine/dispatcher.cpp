@@ -43,7 +43,7 @@ Dispatcher::Dispatcher(Parts parts)
       tasks_(parts.tasks),
       router_(std::move(parts.effects), world_.prefabs()),
       commit_listeners_(std::move(parts.commit_listeners)),
-      transaction_(world_, parts.dice, [this](Event& request) { return run_request(request); }),
+      transaction_(world_, parts.dice, timers_, [this](Event& request) { return run_request(request); }),
       sight_{world_} {}
 
 void Dispatcher::dispatch(Event input, Time now) {
@@ -51,6 +51,12 @@ void Dispatcher::dispatch(Event input, Time now) {
   const Entity actor = input.actor();
   queue_.push_back({std::move(input), actor});
   drain();
+}
+
+void Dispatcher::show(Event input, Time now) {
+  sight_.now = now;
+  sight_.actor = input.actor();
+  observe(input);
 }
 
 Result<> Dispatcher::execute(Commands commands, Time now) {

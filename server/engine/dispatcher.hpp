@@ -29,6 +29,8 @@ class Dispatcher {
   explicit Dispatcher(Parts parts);
 
   void dispatch(Event input, Time now);
+  // To its observers only.
+  void show(Event input, Time now);
   Result<> execute(Commands commands, Time now);
 
  private:
@@ -57,6 +59,7 @@ class Dispatcher {
   void commit(const Event& cause, std::string_view system);
   void announce(const Change& change, std::string_view system);
   void carry_out(Command& deferred, std::string_view system);
+  void hold_timers(Entity tree, bool is_held);
   std::size_t first_observed() const;
 
   World& world_;

@@ -2,6 +2,7 @@
 // the changes hold. So the changes are undone, back to the first that is observed, and made again.
 #include "server/engine/command.hpp"
 #include "server/engine/dispatcher.hpp"
+#include "server/world/keeping.hpp"
 #include "server/world/storage.hpp"
 
 namespace tessera {
@@ -46,7 +47,18 @@ Event event_of(const Change& change, const World& world) {
   return AttributeChanged{change.entity, in_force(change.before), in_force(change.after)};
 }
 
+// Or take off the shelf.
+bool may_shelve(const Change& change) {
+  if (change.kind == Kind::move) return !change.from.is_tile() || !change.to.is_tile();
+  return change.attribute == &type_of<Shelf>();
+}
+
 }  // namespace
+
+void Dispatcher::hold_timers(Entity tree, bool is_held) {
+  timers_.hold(tree, is_held, sight_.now);
+  for (const Entity child : world_[tree].children()) hold_timers(child, is_held);
+}
 
 // How many changes can stay applied before the first look at the world.
 std::size_t Dispatcher::first_observed() const {
@@ -79,8 +91,14 @@ void Dispatcher::commit(const Event& cause, std::string_view system) {
     }
   }
 
-  for (Transaction::Deferred& entry : deferred) carry_out(entry.command, system);
+  std::vector<Event> notes;
+  for (Transaction::Deferred& entry : deferred) {
+    auto* send = std::get_if<Send>(&entry.command.what);
+    if (send != nullptr && send->event.type()->traits.audited) notes.push_back(std::move(send->event));
+    carry_out(entry.command, system);
+  }
   for (const Change& change : changes) {
+    if (may_shelve(change)) hold_timers(change.entity, is_shelved(world_, change.entity));
     if (change.kind != Kind::destroy) continue;
     timers_.drop(change.entity, nullptr);
     if (const auto owned = owned_tasks_.find(change.entity); owned != owned_tasks_.end()) {
@@ -88,13 +106,14 @@ void Dispatcher::commit(const Event& cause, std::string_view system) {
       owned_tasks_.erase(owned);
     }
   }
-  if (!changes.empty()) {
+  if (!changes.empty() || !notes.empty()) {
     const Commit record{.number = ++commits_,
                         .time = sight_.now,
                         .actor = cause.actor() ? cause.actor() : sight_.actor,
                         .event = cause.has_value() ? std::string_view(cause.type()->name) : "",
                         .system = system,
-                        .changes = changes};
+                        .changes = changes,
+                        .notes = notes};
     for (const auto& listener : commit_listeners_) listener(record);
   }
   transaction_.finish();
@@ -115,7 +134,10 @@ void Dispatcher::carry_out(Command& deferred, std::string_view system) {
   if (auto* schedule = std::get_if<Schedule>(&deferred.what)) {
     // At least a millisecond, so that a timer which sets itself cannot stop the clock.
     const Time due = sight_.now + std::clamp<Duration>(schedule->after, 1ms, delay_max);
-    if (const View owner = owner_of(schedule->owner)) timers_.add(owner, due, std::move(schedule->event));
+    const View owner = owner_of(schedule->owner);
+    if (!owner) return;
+    timers_.add(owner, due, std::move(schedule->event));
+    if (is_shelved(world_, owner)) timers_.hold(owner, true, sight_.now);
   } else if (const auto* unschedule = std::get_if<UnscheduleType>(&deferred.what)) {
     timers_.drop(owner_of(unschedule->owner), unschedule->event);
   } else if (auto* launch = std::get_if<Launch>(&deferred.what)) {

@@ -3,15 +3,30 @@
 namespace tessera {
 
 void Timers::add(Entity owner, Time due, Event event) {
-  due = std::max(due, cursor_);
   const Id id = next_id_++;
-  timers_.try_emplace(id, Timer{owner, due, std::move(event)});
+  Timer& timer = timers_.try_emplace(id, Timer{owner, due, std::move(event)}).first->second;
   by_owner_[owner].push_back(id);
-  if (due < cursor_ + horizon) {
-    wheel_[slot_of(due)].push_back(id);
+  start(id, timer);
+  note_change(timer);
+}
+
+void Timers::start(Id id, Timer& timer) {
+  timer.due = std::max(timer.due, cursor_);
+  if (timer.due < cursor_ + horizon) {
+    wheel_[slot_of(timer.due)].push_back(id);
+    ++on_wheel_;
   } else {
-    later_.emplace(due, id);
+    later_.emplace(timer.due, id);
   }
+}
+
+void Timers::halt(Id id, const Timer& timer) {
+  if (later_.erase({timer.due, id}) == 0) on_wheel_ -= std::erase(wheel_[slot_of(timer.due)], id);
+}
+
+void Timers::note_change(const Timer& timer) {
+  if (changed_ && timer.event.has_value() && timer.event.type()->traits.saved)
+    changed_->push_back(timer.owner);
 }
 
 void Timers::drop(Entity owner, const Type* event) {
@@ -22,10 +37,38 @@ void Timers::drop(Entity owner, const Type* event) {
   }
 }
 
+void Timers::hold(Entity owner, bool is_held, Time now) {
+  const auto owned = by_owner_.find(owner);
+  if (owned == by_owner_.end()) return;
+  for (const Id id : owned->second) {
+    Timer& timer = timers_.at(id);
+    if (timer.held_since.has_value() == is_held) continue;
+    if (is_held) halt(id, timer);
+    timer.due = now + timer.left(now);
+    timer.held_since = is_held ? std::optional(now) : std::nullopt;
+    if (!is_held) start(id, timer);
+    note_change(timer);
+  }
+}
+
+void Timers::delay(Duration length) {
+  std::vector<Id> running;
+  for (const auto& [id, timer] : timers_) {
+    if (!timer.held_since) running.push_back(id);
+  }
+  std::ranges::sort(running);
+  for (const Id id : running) halt(id, timers_.at(id));
+  for (const Id id : running) {
+    timers_.at(id).due += length;
+    start(id, timers_.at(id));
+  }
+}
+
 Event Timers::remove(Id id) {
   Timer timer = std::move(timers_.at(id));
   timers_.erase(id);
-  if (later_.erase({timer.due, id}) == 0) std::erase(wheel_[slot_of(timer.due)], id);
+  halt(id, timer);
+  note_change(timer);
   std::vector<Id>& owned = by_owner_.at(timer.owner);
   std::erase(owned, id);
   if (owned.empty()) by_owner_.erase(timer.owner);
@@ -33,9 +76,7 @@ Event Timers::remove(Id id) {
 }
 
 std::optional<Time> Timers::next_due() const {
-  if (timers_.size() == later_.size()) {
-    return later_.empty() ? std::nullopt : std::optional(later_.begin()->first);
-  }
+  if (on_wheel_ == 0) return later_.empty() ? std::nullopt : std::optional(later_.begin()->first);
   Time due = cursor_;
   while (wheel_[slot_of(due)].empty()) due += 1ms;
   return due;
@@ -48,11 +89,24 @@ std::optional<Event> Timers::take_due(Time now) {
   return remove(wheel_[slot_of(*due)].front());
 }
 
+std::vector<const Timers::Timer*> Timers::of(Entity owner) const {
+  std::vector<const Timer*> found;
+  if (const auto owned = by_owner_.find(owner); owned != by_owner_.end()) {
+    for (const Id id : owned->second) found.push_back(&timers_.at(id));
+  }
+  return found;
+}
+
+std::vector<Entity> Timers::take_changed() {
+  return std::exchange(changed_, std::vector<Entity>()).value_or(std::vector<Entity>());
+}
+
 void Timers::move_cursor(Time to) {
   cursor_ = std::max(cursor_, to);
   while (!later_.empty() && later_.begin()->first < cursor_ + horizon) {
     const auto [due, id] = later_.extract(later_.begin()).value();
     wheel_[slot_of(due)].push_back(id);
+    ++on_wheel_;
   }
 }
 

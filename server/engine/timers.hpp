@@ -12,31 +12,47 @@ namespace tessera {
 
 class Timers {
  public:
+  struct Timer {
+    Entity owner;
+    Time due;
+    Event event;
+    std::optional<Time> held_since;
+
+    Duration left(Time now) const { return std::max(due - held_since.value_or(now), 0ms); }
+  };
+
   explicit Timers(Time now) : cursor_(now) {}
 
   // One that is already due fires next.
   void add(Entity owner, Time due, Event event);
   // The owner's timers for that event, or with null all of them.
   void drop(Entity owner, const Type* event);
+  // Stops the owner's timers, or lets them run on with the time that they had left.
+  void hold(Entity owner, bool is_held, Time now);
+  // Puts off all that run.
+  void delay(Duration length);
 
   // The next timer that is due by `now`: by time, then by the order they were added in.
   std::optional<Event> take_due(Time now);
   std::optional<Time> next_due() const;
   std::size_t size() const { return timers_.size(); }
+  // The oldest first. They are good until the next change.
+  std::vector<const Timer*> of(Entity owner) const;
+
+  // The owners whose saved timers have changed since the last call, from the first call on.
+  std::vector<Entity> take_changed();
 
  private:
   using Id = std::uint64_t;
-  struct Timer {
-    Entity owner;
-    Time due;
-    Event event;
-  };
   static constexpr Duration horizon = 4096ms;
 
   static std::size_t slot_of(Time time) {
     return static_cast<std::uint64_t>(time.time_since_epoch().count()) % horizon.count();
   }
   void move_cursor(Time to);
+  void start(Id id, Timer& timer);
+  void halt(Id id, const Timer& timer);
+  void note_change(const Timer& timer);
   Event remove(Id id);
 
   Time cursor_;  // nothing is due before it
@@ -44,7 +60,9 @@ class Timers {
   boost::unordered_flat_map<Id, Timer> timers_;
   boost::unordered_flat_map<Entity, std::vector<Id>> by_owner_;
   std::vector<std::vector<Id>> wheel_ = std::vector<std::vector<Id>>(horizon.count());
+  std::size_t on_wheel_ = 0;
   std::set<std::pair<Time, Id>> later_;
+  std::optional<std::vector<Entity>> changed_;
 };
 
 }  // namespace tessera

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "server/engine/command.hpp"
+#include "server/engine/timers.hpp"
 #include "server/world/storage.hpp"
 
 namespace tessera {
@@ -29,8 +30,30 @@ Entity Context::new_entity() const {
   return entity;
 }
 
-Transaction::Transaction(World& world, Dice& dice, std::function<Result<>(Event&)> request)
-    : storage_(*world.storage_), context_(world, dice, *this), request_(std::move(request)) {}
+std::optional<Duration> Context::time_left(Entity owner, const Type& event) const {
+  const auto is_owner = [&](Entity other) {
+    return (other ? other : world.root().handle()) == (owner ? owner : world.root().handle());
+  };
+  std::optional<Duration> least;
+  const auto count = [&](Duration left) { least = std::min(least.value_or(left), left); };
+  for (const Timers::Timer* timer : transaction_.timers_.of(owner ? owner : world.root().handle())) {
+    if (timer->event.type() == &event) count(timer->left(now));
+  }
+  for (const Transaction::Deferred& deferred : transaction_.deferred_) {
+    const auto* set = std::get_if<Schedule>(&deferred.command.what);
+    if (set != nullptr && is_owner(set->owner) && set->event.type() == &event) count(set->after);
+    const auto* dropped = std::get_if<UnscheduleType>(&deferred.command.what);
+    if (dropped != nullptr && is_owner(dropped->owner) && dropped->event == &event) least.reset();
+  }
+  return least;
+}
+
+Transaction::Transaction(World& world, Dice& dice, const Timers& timers,
+                         std::function<Result<>(Event&)> request)
+    : storage_(*world.storage_),
+      timers_(timers),
+      context_(world, dice, *this),
+      request_(std::move(request)) {}
 
 Transaction::~Transaction() = default;
 

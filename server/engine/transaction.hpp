@@ -9,6 +9,8 @@
 
 namespace tessera {
 
+class Timers;
+
 class Transaction {
  public:
   // As the commands so far have left it. Views of it end with the next `run`.
@@ -31,7 +33,7 @@ class Transaction {
     std::size_t deferred = 0;
   };
 
-  Transaction(World& world, Dice& dice, std::function<Result<>(Event&)> request);
+  Transaction(World& world, Dice& dice, const Timers& timers, std::function<Result<>(Event&)> request);
 
   Savepoint savepoint() const;
   void roll_back(Savepoint savepoint);
@@ -54,6 +56,7 @@ class Transaction {
   Result<> apply(SystemCommand& command);
 
   Storage& storage_;
+  const Timers& timers_;
   Context context_;
   std::function<Result<>(Event&)> request_;
   std::vector<Change> changes_;

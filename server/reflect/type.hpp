@@ -14,11 +14,20 @@ class Transaction;
 
 enum class Role : std::uint8_t { attribute, fact, request, command, settings };
 
-// An attribute states these as a member: `static constexpr Traits traits{.indexed = true};`
+// A struct states these as a member: `static constexpr Traits traits{.indexed = true};`
 struct Traits {
-  bool saved = true;      // otherwise it is transient, and gone after a restart
-  bool indexed = false;   // each tile knows at once whether anything on it has one; at most 32 types
-  bool findable = false;  // World::find and World::all know who has one
+  // Otherwise an attribute, or a timer for an event, is gone after a restart.
+  bool saved = true;
+
+  // Of attributes.
+  bool indexed = false;     // each tile knows at once whether anything on it has one; at most 32 types
+  bool findable = false;    // World::find and World::all know who has one
+  bool coalesced = false;   // it changes often: the journal has its last value in each group, and no cause
+  bool identifies = false;  // the store takes two prefabs with an equal one for one that was renamed
+
+  // Of facts.
+  bool audited = false;   // when sent, it is journalled. Its `source` and `target` share a history
+  bool fleeting = false;  // as an input to a paused world, it is shown to observers and dropped
 };
 
 // One bit for each indexed attribute.

@@ -135,6 +135,7 @@ void WorldBuilder::give_record(Entity handle, const Blueprint& thing) {
   const std::uint32_t index = storage_.index_of(handle);
   Record& record = storage_.records_[index];
   record.overrides = thing.overrides;
+  storage_.originals_[handle] = thing;
   storage_.refresh_flags(record);
   storage_.refresh_tile(handle.origin());
   storage_.findables_.insert(world_[handle], prefabs());

@@ -27,6 +27,22 @@ View Storage::view(Entity entity) const {
   return {records_[index], prefabs_};
 }
 
+std::vector<Blueprint> Storage::as_mapped(Position position) const {
+  std::vector<Blueprint> things;
+  for (std::uint16_t ordinal = 0; const auto cell = map_.original(position, ordinal); ++ordinal) {
+    things.push_back(cell->is_record() ? originals_.at(Entity::mapped(position, ordinal)) : cell->prefab());
+  }
+  return things;
+}
+
+std::vector<Position> Storage::touched_tiles() const {
+  std::vector<Position> positions = map_.restacked();
+  for (const auto& [entity, original] : originals_) positions.push_back(entity.origin());
+  std::ranges::sort(positions);
+  positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
+  return positions;
+}
+
 Entity Storage::reserve() {
   if (free_.empty()) {
     free_.push_back(static_cast<std::uint32_t>(generations_.size()));
@@ -64,6 +80,7 @@ std::uint32_t Storage::index_of(Entity entity) {
                       .prefab = cell.prefab(),
                       .flags = prefabs_[cell.prefab()].flags,
                       .place = entity.origin()};
+  originals_.try_emplace(entity, cell.prefab());
   map_.forward(entity.origin(), entity.ordinal(), Cell::of_record(index));
   return index;
 }

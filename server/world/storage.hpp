@@ -27,6 +27,8 @@ class Storage {
   const std::vector<Record>& records() const { return records_; }
   const WatcherGrid& watchers() const { return watchers_; }
   const Findables& findables() const { return findables_; }
+  std::vector<Blueprint> as_mapped(Position position) const;
+  std::vector<Position> touched_tiles() const;
 
   // A handle that resolves to nothing until it is spawned. Taking one invalidates no view.
   Entity reserve();
@@ -62,6 +64,7 @@ class Storage {
   std::vector<Record> records_;
   std::vector<std::uint32_t> generations_;  // the next or current one of each record
   std::vector<std::uint32_t> free_;
+  boost::unordered_flat_map<Entity, Blueprint> originals_;  // of the map's items that have had a record
   WatcherGrid watchers_;
   Findables findables_;
   Entity root_;

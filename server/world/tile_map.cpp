@@ -36,7 +36,16 @@ TileMap::Sector& TileMap::sector(std::uint32_t key) {
   return *sector;
 }
 
-TileMap::OwnStack& TileMap::own_stack(Sector& sector, std::size_t tile) {
+std::vector<Position> TileMap::restacked() const {
+  std::vector<Position> positions;
+  for (const OwnStack& own : stacks_) {
+    if (own.position) positions.push_back(*own.position);
+  }
+  return positions;
+}
+
+TileMap::OwnStack& TileMap::own_stack(Sector& sector, Position position) {
+  const std::size_t tile = tile_index(position);
   if (sector.own_stack[tile] != 0) return stacks_[sector.own_stack[tile] - 1];
   if (spare_stacks_.empty()) {
     stacks_.emplace_back();
@@ -46,6 +55,7 @@ TileMap::OwnStack& TileMap::own_stack(Sector& sector, std::size_t tile) {
   spare_stacks_.pop_back();
   OwnStack& own = stacks_[sector.own_stack[tile] - 1];
   const auto cells = originals(sector, tile);
+  own.position = position;
   own.cells.assign(cells.begin(), cells.end());
   own.ordinals.resize(cells.size());
   std::iota(own.ordinals.begin(), own.ordinals.end(), 0);
@@ -53,17 +63,18 @@ TileMap::OwnStack& TileMap::own_stack(Sector& sector, std::size_t tile) {
 }
 
 void TileMap::drop_if_original(Sector& sector, std::size_t tile) {
-  const OwnStack& own = stacks_[sector.own_stack[tile] - 1];
+  OwnStack& own = stacks_[sector.own_stack[tile] - 1];
   if (!std::ranges::equal(own.cells, originals(sector, tile))) return;
   for (std::size_t index = 0; index < own.cells.size(); ++index) {
     if (!own.cells[index].is_record() && own.ordinals[index] != index) return;
   }
+  own.position.reset();
   spare_stacks_.push_back(std::exchange(sector.own_stack[tile], 0));
 }
 
 void TileMap::insert(Position position, std::size_t index, Cell cell) {
   Sector& home = sector(sector_key(position));
-  OwnStack& own = own_stack(home, tile_index(position));
+  OwnStack& own = own_stack(home, position);
   const auto offset = static_cast<std::ptrdiff_t>(index);
   own.cells.insert(own.cells.begin() + offset, cell);
   own.ordinals.insert(own.ordinals.begin() + offset, 0);  // a record knows its own handle
@@ -72,7 +83,7 @@ void TileMap::insert(Position position, std::size_t index, Cell cell) {
 
 void TileMap::erase(Position position, std::size_t index) {
   Sector& home = sector(sector_key(position));
-  OwnStack& own = own_stack(home, tile_index(position));
+  OwnStack& own = own_stack(home, position);
   const auto offset = static_cast<std::ptrdiff_t>(index);
   own.cells.erase(own.cells.begin() + offset);
   own.ordinals.erase(own.ordinals.begin() + offset);
@@ -84,7 +95,7 @@ void TileMap::forward(Position position, std::uint16_t ordinal, Cell record) {
   const std::size_t tile = tile_index(position);
   home.cells[home.starts[tile] + ordinal] = record;
   if (home.own_stack[tile] == 0) return;
-  OwnStack& own = own_stack(home, tile);
+  OwnStack& own = own_stack(home, position);
   for (std::size_t index = 0; index < own.cells.size(); ++index) {
     if (!own.cells[index].is_record() && own.ordinals[index] == ordinal) own.cells[index] = record;
   }

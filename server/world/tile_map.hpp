@@ -38,6 +38,8 @@ class TileMap {
   Stack at(Position position) const;
   // What the map had at that ordinal, or the record that it has been given since.
   std::optional<Cell> original(Position position, std::uint16_t ordinal) const;
+  // The tiles that have a stack of their own, in no order.
+  std::vector<Position> restacked() const;
 
   // All these take valid positions and indexes.
   Sector& sector(std::uint32_t key);
@@ -55,13 +57,14 @@ class TileMap {
 
  private:
   struct OwnStack {
+    std::optional<Position> position;  // none while it is spare
     std::vector<Cell> cells;
     std::vector<std::uint16_t> ordinals;
   };
 
   const Sector* find(Position position) const;
   static std::span<const Cell> originals(const Sector& sector, std::size_t tile);
-  OwnStack& own_stack(Sector& sector, std::size_t tile);
+  OwnStack& own_stack(Sector& sector, Position position);
   void drop_if_original(Sector& sector, std::size_t tile);
 
   boost::unordered_flat_map<std::uint32_t, std::unique_ptr<Sector>> sectors_;

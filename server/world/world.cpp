@@ -13,10 +13,18 @@ View World::root() const { return storage_->view(storage_->root()); }
 const Prefabs& World::prefabs() const { return storage_->prefabs(); }
 
 std::optional<Position> World::position_of(Entity entity) const {
-  Place place = (*this)[entity].place();
-  while (place.parent) place = (*this)[place.parent].place();
+  const Place place = outermost(entity).place();
   return place.is_tile() ? std::optional(place.position) : std::nullopt;
 }
+
+View World::outermost(Entity entity) const {
+  View view = (*this)[entity];
+  while (view.place().parent) view = (*this)[view.place().parent];
+  return view;
+}
+
+std::vector<Blueprint> World::as_mapped(Position position) const { return storage_->as_mapped(position); }
+std::vector<Position> World::touched_tiles() const { return storage_->touched_tiles(); }
 
 View World::slot(Entity parent, std::uint8_t slot) const {
   for (const Entity child : (*this)[parent].children()) {

@@ -33,6 +33,8 @@ class World {
 
   // The tile that an entity is on, or that whatever holds it is on.
   std::optional<Position> position_of(Entity entity) const;
+  // What holds it, at any depth, and is itself on a tile or parked; or else the entity itself.
+  View outermost(Entity entity) const;
   View slot(Entity parent, std::uint8_t slot) const;
 
   // Who has this attribute with this value.
@@ -52,6 +54,11 @@ class World {
   // The watchers within a box, corners included. The cost follows the box and who is in it.
   std::vector<WatcherAt> watchers(Position low, Position high) const;
 
+  // What the pack's map put on a tile, in stack order, whatever has become of it.
+  std::vector<Blueprint> as_mapped(Position position) const;
+  // The tiles that may differ from that, in order.
+  std::vector<Position> touched_tiles() const;
+
   const Prefabs& prefabs() const;
   View view(const Blueprint& blueprint) const { return {blueprint, prefabs()}; }
 
@@ -59,6 +66,7 @@ class World {
   friend class Transaction;
   friend class WorldBuilder;
   friend class Storage;
+  friend class Pager;
 
   View find_equal(const Attribute& attribute) const;
   std::vector<Entity> all_with(const Type& type) const;

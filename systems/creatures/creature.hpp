@@ -20,6 +20,7 @@ inline bool is_player(const View& thing) {
 }
 
 struct Health {
+  static constexpr Traits traits{.coalesced = true};
   int now = 100;
   int max = 100;
 
@@ -38,6 +39,7 @@ struct Speed {
 TESSERA_ATTRIBUTE(Speed, base)
 
 struct Facing {
+  static constexpr Traits traits{.coalesced = true};
   Direction direction = Direction::south;
 };
 TESSERA_ATTRIBUTE(Facing, direction)

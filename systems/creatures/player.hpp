@@ -37,6 +37,7 @@ struct Vocation {
 TESSERA_ATTRIBUTE(Vocation, name, client_id)
 
 struct Mana {
+  static constexpr Traits traits{.coalesced = true};
   int now = 0;
   int max = 0;
 };

@@ -7,6 +7,7 @@ namespace tessera {
 
 // A thing that clients are shown as an item. A thing with no client id is shown to nobody.
 struct Item {
+  static constexpr Traits traits{.identifies = true};
   std::uint16_t id = 0;                    // the pack's number for its type: a TFS server id
   std::optional<std::uint16_t> client_id;  // without one, the same number
 
@@ -98,8 +99,9 @@ TESSERA_ATTRIBUTE(Charges, number)
 struct Inscription {
   std::string text;
   std::string writer;
+  std::optional<Time> written_at;
 };
-TESSERA_ATTRIBUTE(Inscription, text, writer)
+TESSERA_ATTRIBUTE(Inscription, text, writer, written_at)
 
 // Its inscription can be read by looking from afar, as a sign's.
 struct Signboard {};

@@ -25,8 +25,11 @@ TESSERA_SYSTEM(step) {
     if (speed == 0 || !walker.place().is_tile()) return refuse("You cannot move.");
     const Position to = walker.place().position + offset(step.direction);
     const Duration rest = step_time(speed, slowness_of(ctx.world.at(to)), is_diagonal(step.direction), rules);
-    return {Set{walker, NextStep{ctx.now + rest}}, Set{walker, Facing{facing_after(step.direction)}},
-            Request{Enter{walker, to}}};
+    Commands commands{Set{walker, NextStep{ctx.now + rest}}};
+    const Direction facing = facing_after(step.direction);
+    if (walker.get_or<Facing>().direction != facing) commands.append(Set{walker, Facing{facing}});
+    commands.append(Request{Enter{walker, to}});
+    return commands;
   });
 
   system.fallback<Enter>([](const Enter& enter, const Context&) -> Commands {

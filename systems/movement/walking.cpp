@@ -17,6 +17,7 @@ struct Route {
 TESSERA_ATTRIBUTE(Route, from, steps)
 
 struct WalkOn {
+  static constexpr Traits traits{.saved = false};
   Entity actor;
 };
 TESSERA_EVENT(WalkOn, actor)

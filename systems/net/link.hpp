@@ -31,6 +31,7 @@ classic::Bytes encoded(const classic::Version& version, const Message& message) 
 
 // A connection has proved its right to a character.
 struct Admitted {
+  static constexpr Traits traits{.fleeting = true};
   std::shared_ptr<Link> link;
   const classic::Version* version = nullptr;
   CharacterEntry character;
@@ -38,6 +39,7 @@ struct Admitted {
 TESSERA_EVENT(Admitted)
 
 struct Payload {
+  static constexpr Traits traits{.fleeting = true};
   std::shared_ptr<Link> link;
   classic::ClientMessage message;
 };

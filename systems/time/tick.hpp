@@ -5,7 +5,9 @@
 
 namespace tessera {
 
-struct Tick {};
+struct Tick {
+  static constexpr Traits traits{.fleeting = true};
+};
 TESSERA_EVENT(Tick)
 
 }  // namespace tessera
