@@ -65,6 +65,8 @@ pictures:
   embers: {picture: halo, swap: {U: ., u: ., l: U}}
 
 effects:
+  # Ripples.
+  2: [{picture: spark, swap: {U: v}}, {picture: halo, swap: {U: v, u: W}}, {picture: embers, swap: {U: v}}]
   # A puff.
   3: [wisp, cloud, cloud, wisps, wisps, specks]
   # A teleport's flash.

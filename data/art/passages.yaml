@@ -34,6 +34,17 @@ pictures:
     ..iiuuuuuuii..
     ....iiiiii....
 
+  pit: |
+    ...dddddd...
+    .ddcppppcdd.
+    dcpPPPPPPpcd
+    dpPJJJJJJPpd
+    dPJkkkkkkJPd
+    dckkkkkkkkcd
+    ddkkkkkkkkdd
+    .DdkkkkkkdD.
+    ...DDDDDD...
+
 items:
   stairs up: stairs
   stairs down: {picture: stairs, swap: {M: n, m: s, s: T, n: T, t: J, S: J, T: k}}
@@ -88,3 +99,40 @@ items:
 
   teleport:
     frames: [swirl, {picture: swirl, turn: 1}]
+
+  stone pile:
+    - grass
+    - |
+      ....TTT.....
+      ...TSSsT....
+      .TTTsstTTT..
+      TSSsTTTSSsT.
+      TsstTSSTstTT
+      .TTTSsstTSsT
+      TSsTTttTTstT
+      .TT..TT..TT.
+  dug hole: [grass, pit]
+
+  cracked earth:
+    - {speckle: ccccd}
+    - |
+      ..P......P..
+      ...P....P...
+      ...PP..PP...
+      PP...PP.....
+      ..PPPkkP..PP
+      .....PPPPP..
+      ....P...P...
+      ...P.....P..
+  broken earth: [{speckle: ccccd}, pit]
+
+  rope spot:
+    - {slabs: jjbB}
+    - |
+      ..cccccc..
+      .cddddddc.
+      cddDDDDddc
+      cdDDDDDDdc
+      cddDDDDddc
+      .cddddddc.
+      ..cccccc..

@@ -36,6 +36,29 @@ pictures:
       ..kkyyzzkk..
       ..kkkkkkkk..
 
+  chair: |
+    PPPPPPPPPP
+    PDDDDDDDDP
+    PPPPPPPPPP
+    .PrrrrrrP.
+    .PrRRRRrP.
+    .PrRRRRrP.
+    .PrRRRRrP.
+    .PqqqqqqP.
+    .PPPPPPPP.
+    .PP....PP.
+
+  chest: |
+    .kkkkkkkkkkkk.
+    kOOTOOOOOOTOpk
+    kooTooooooTopk
+    kkkkkkyykkkkkk
+    kOoTooyzooTopk
+    kooTooooooTopk
+    kooTooooooTopk
+    kppTppppppTppk
+    kkkkkkkkkkkkkk
+
 items:
   temple wall: [{bricks: TtsS}, coping, wall foot]
   brick wall: brick wall
@@ -263,3 +286,46 @@ items:
     ....PopP....
     ....PopP....
     ....PPPP....
+
+  hook wall:
+    - brick wall
+    - |
+      kSk
+      kSk
+      .k.
+      ...
+      ...
+      ...
+
+  chair: chair
+  chair facing west: {picture: chair, turn: 1}
+  chair facing north: {picture: chair, turn: 2}
+  chair facing east: {picture: chair, turn: 3}
+  chest: chest
+  depot chest: {picture: chest, swap: {O: W, o: w, p: V}}
+
+  dustbin: |
+    ..kkkkkk..
+    .kSSSSSSk.
+    kSkkkkkksk
+    kSkJJJJksk
+    .kSSsssTk.
+    .kStStsTk.
+    .kStStsTk.
+    .kStStsTk.
+    .kStStsTk.
+    ..kkkkkk..
+
+  locker: |
+    kkkkkkkkkkkkkk
+    kSSSSSSSSSSSSk
+    kSssssssssssTk
+    kkkkkkkkkkkkkk
+    kWwwwwkWwwwwVk
+    kWVVVwkWVVVwVk
+    kWwwwwkWwwwwVk
+    kWwwwykywwwwVk
+    kWwwwwkWwwwwVk
+    kWwwwwkWwwwwVk
+    kVVVVVkVVVVVVk
+    kkkkkkkkkkkkkk

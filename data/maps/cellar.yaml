@@ -27,3 +27,5 @@ floors:
 place:
   - {at: [103, 108, 8], prefab: bag, contains: [{prefab: coin, count: 30}, apple]}
   - {at: [112, 107, 8], prefab: vial, liquid: wine}
+  - {at: [105, 108, 8], prefab: rope spot}
+  - {at: [106, 108, 8], prefab: rope spot}

@@ -29,4 +29,4 @@ floors:
     ///////
 
 place:
-  - {at: [91, 103, 6], prefab: book}
+  - {at: [91, 103, 6], prefab: book, inscription: High water at dawn. Low water at noon.}

@@ -7,3 +7,8 @@ player:
   level: 1
   capacity: 400
   outfit: {look: 128, head: 115, body: 87, legs: 58, feet: 115}
+  contains:
+    - {prefab: jerkin, slot: 4}
+    - prefab: backpack
+      slot: 3
+      contains: [rope, shovel, torch, vial, {prefab: coin, count: 20}]

@@ -46,3 +46,33 @@ teleport:
   blocks_paths: true
   light: {level: 3, colour: 137}
   animated: true
+
+# A shovel opens this one and a pick the next. Put a "rope spot" straight below.
+stone pile:
+  extends: base ground
+  item: 186
+  name: {article: a, text: pile of stones}
+  diggable: {into: dug hole, with: shovel}
+
+dug hole:
+  extends: hole
+  item: 187
+  decays: {after: 5min, into: stone pile}
+
+cracked earth:
+  extends: base ground
+  item: 188
+  name: cracked earth
+  diggable: {into: broken earth, with: pick}
+
+broken earth:
+  extends: hole
+  item: 189
+  decays: {after: 5min, into: cracked earth}
+
+# Using a rope on it leads one floor up and one tile south.
+rope spot:
+  extends: base ground
+  item: 190
+  name: {article: a, text: patch of daylight}
+  rope_spot: true

@@ -75,6 +75,7 @@ well:
   extends: base obstacle
   item: 164
   name: {article: a, text: well}
+  fluid_source: water
 
 lamp:
   extends: base obstacle
@@ -95,3 +96,56 @@ sign:
   item: 167
   name: {article: a, text: sign}
   signboard: true
+
+hook wall:
+  extends: brick wall
+  item: 168
+  hook: south
+
+chair:
+  item: 169
+  name: {article: a, text: chair}
+  movable: true
+  blocks_paths: true
+  rotatable: chair facing west
+
+chair facing west:
+  extends: chair
+  item: 170
+  rotatable: chair facing north
+
+chair facing north:
+  extends: chair
+  item: 171
+  rotatable: chair facing east
+
+chair facing east:
+  extends: chair
+  item: 172
+  rotatable: chair
+
+dustbin:
+  extends: base furniture
+  item: 173
+  name: {article: a, text: dustbin}
+  trash: {effect: 3}
+
+# With a `quest_chest`, the map makes one a reward.
+chest:
+  extends: base obstacle
+  item: 174
+  name: {article: a, text: chest}
+  container: {capacity: 20}
+
+locker:
+  extends: base furniture
+  item: 175
+  name: {article: a, text: locker}
+  container: {capacity: 30}
+  depot_locker: {town: 1}
+
+# Each character's depot is made from this one.
+depot chest:
+  item: 176
+  name: {article: a, text: depot chest}
+  container: {capacity: 30}

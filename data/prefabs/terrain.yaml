@@ -41,6 +41,8 @@ water:
   name: water
   blocks_walking: true
   animated: true
+  fluid_source: water
+  trash: {effect: 2}
 
 roof:
   extends: base ground

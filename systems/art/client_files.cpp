@@ -10,7 +10,12 @@
 #include "systems/art/dat_layouts.hpp"
 #include "systems/art/stand_ins.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/items/hanging.hpp"
 #include "systems/items/item.hpp"
+#include "systems/items/rotating.hpp"
+#include "systems/items/use.hpp"
+#include "systems/items/writing.hpp"
+#include "systems/mechanisms/tools.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/layers.hpp"
@@ -194,7 +199,15 @@ class Writer {
     flag(DatFlag::top, lies_in(layers::top));
     flag(DatFlag::container, item.has<Container>());
     flag(DatFlag::stackable, item.has<Stackable>());
-    flag(DatFlag::used_first, item.has<Ladder>() || item.has<Grate>());
+    flag(DatFlag::used_first, item.has<Ladder>() || item.has<Grate>() || item.has<RopeSpot>());
+    flag(DatFlag::tool, item.has<Tool>());
+    flag(DatFlag::writable, item.has<Writable>(), {item.get_or<Writable>().length_max});
+    flag(DatFlag::readable, item.has<Readable>() && !item.has<Writable>(), {Writable().length_max});
+    flag(DatFlag::hangable, item.has<Hangable>());
+    if (const auto* hook = item.get<Hook>()) {
+      flag(hook->face == WallFace::south ? DatFlag::hook_south : DatFlag::hook_east, true);
+    }
+    flag(DatFlag::rotatable, item.has<Rotatable>());
     flag(DatFlag::vessel, item.has<Vessel>());
     flag(DatFlag::splash, item.has<Splash>());
     flag(DatFlag::blocks_walking, item.has<BlocksWalking>());

@@ -28,11 +28,18 @@ enum class DatFlag : std::uint8_t {
   elevation,  // [pixels: u16]
   minimap,    // [colour: u16]
   opaque,     // nothing below it need be drawn
+  tool,       // the client asks what to use it on
+  writable,   // [characters: u16]
+  readable,   // [characters: u16]
+  hangable,
+  hook_south,
+  hook_east,
+  rotatable,
 };
 
 struct DatLayout {
   int since = 0;
-  std::array<std::uint8_t, 18> flags{};  // the byte of each DatFlag
+  std::array<std::uint8_t, 25> flags{};  // the byte of each DatFlag
   bool has_depth = false;                // a grid has a third size
   bool has_wide_sprite_ids = false;      // u32, else u16
   bool has_durations = false;            // of each frame
@@ -45,11 +52,11 @@ struct DatLayout {
 constexpr DatLayout dat_layout(int version) {
   // Before 7.55 borders and walls are one layer.
   constexpr std::array<DatLayout, 5> eras{{
-      {740, {0, 1, 1, 2, 3, 4, 6, 9, 10, 11, 12, 13, 14, 15, 16, 19, 22, 18}},
-      {755, {0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16, 21, 25, 28, 30}},
-      {780, {0, 1, 2, 3, 4, 5, 6, 11, 12, 13, 14, 15, 16, 17, 22, 26, 29, 31}},
-      {860, {0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16, 21, 25, 28, 30}},
-      {1000, {0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 17, 22, 26, 29, 31}},
+      {740, {0, 1, 1, 2, 3, 4, 6, 9, 10, 11, 12, 13, 14, 15, 16, 19, 22, 18, 5, 7, 8, 25, 26, 27, 23}},
+      {755, {0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16, 21, 25, 28, 30, 7, 8, 9, 17, 18, 19, 20}},
+      {780, {0, 1, 2, 3, 4, 5, 6, 11, 12, 13, 14, 15, 16, 17, 22, 26, 29, 31, 7, 9, 10, 18, 19, 20, 21}},
+      {860, {0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16, 21, 25, 28, 30, 7, 8, 9, 17, 18, 19, 20}},
+      {1000, {0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 17, 22, 26, 29, 31, 7, 8, 9, 18, 19, 20, 21}},
   }};
   DatLayout layout;
   for (const DatLayout& era : eras) {

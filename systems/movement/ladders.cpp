@@ -1,23 +1,29 @@
 // Using a ladder leads up, to the south of the opening if one can stand there. Using a grate leads straight
 // down.
+#include "systems/movement/ladders.hpp"
+
 #include "server/prelude.hpp"
 #include "systems/items/use.hpp"
 #include "systems/movement/blocking.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
 
+Commands tessera::lift(const World& world, Entity thing, Position foot) {
+  using enum Direction;
+  for (const Direction side : {south, north, east, west, south_west, south_east, north_west, north_east}) {
+    const Tile top = world.at(foot + offset(side) + Position{0, 0, -1});
+    if (top.has<Ground>() && !top.has<BlocksWalking>() && !leads_elsewhere(top)) {
+      return {Request{Arrive{thing, top.position()}}};
+    }
+  }
+  return refuse("There is not enough room.");
+}
+
 TESSERA_SYSTEM(ladders) {
   system.on<Use, Ladder>([](const Use& use, const Context& ctx) -> Commands {
-    using enum Direction;
     const Place ladder = ctx.world[use.target].place();
     if (!ladder.is_tile()) return pass;
-    for (const Direction side : {south, north, east, west, south_west, south_east, north_west, north_east}) {
-      const Tile top = ctx.world.at(ladder.position + offset(side) + Position{0, 0, -1});
-      if (top.has<Ground>() && !top.has<BlocksWalking>() && !leads_elsewhere(top)) {
-        return {Request{Arrive{use.actor, top.position()}}};
-      }
-    }
-    return refuse("There is not enough room.");
+    return lift(ctx.world, use.actor, ladder.position);
   });
 
   system.on<Use, Grate>([](const Use& use, const Context& ctx) -> Commands {

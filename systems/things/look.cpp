@@ -4,19 +4,17 @@
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/creatures/player.hpp"
+#include "systems/items/decay.hpp"
 #include "systems/items/item.hpp"
 #include "systems/items/reach.hpp"
 #include "systems/items/weight.hpp"
+#include "systems/mechanisms/doors.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
+#include "systems/things/naming.hpp"
 #include "systems/things/sight.hpp"
 
 namespace {
-
-std::string with_article(const Name& name) {
-  if (name.text.empty()) return "something";
-  return name.article.empty() ? name.text : name.article + " " + name.text;
-}
 
 std::string describe_player(const View& player, bool is_self) {
   std::string calling = player.get_or<Vocation>().name;
@@ -32,17 +30,45 @@ std::string describe_player(const View& player, bool is_self) {
 
 std::string describe_creature(const View& creature) {
   const std::string text = creature.get_or<Description>().text;
-  if (text.empty()) return with_article(creature.get_or<Name>()) + ".";
+  if (text.empty()) return name_of(creature) + ".";
   return text.ends_with('.') ? text : text + ".";
 }
 
-std::string describe_item(const World& world, const View& item, bool is_near) {
-  const Name name = item.get_or<Name>();
-  const int count = count_of(item);
-  std::string text = count > 1
-                         ? fmt::format("{} {}", count, name.plural.empty() ? name.text + "s" : name.plural)
-                         : with_article(name);
+std::string counted(std::int64_t number, std::string_view unit) {
+  return fmt::format("{} {}{}", number, unit, number == 1 ? "" : "s");
+}
 
+// In its two largest units, rounded up to a second.
+std::string spell_out(Duration length) {
+  const std::int64_t seconds = std::chrono::ceil<std::chrono::seconds>(length).count();
+  const bool is_long = length >= 1h;
+  const std::int64_t small_units = is_long ? seconds / 60 : seconds;
+  const std::string large = counted(small_units / 60, is_long ? "hour" : "minute");
+  const std::string small = counted(small_units % 60, is_long ? "minute" : "second");
+  if (small_units < 60) return small;
+  return small_units % 60 == 0 ? large : large + " and " + small;
+}
+
+// What tells it from others of its type.
+std::string particulars(const Context& ctx, const View& item) {
+  std::string text;
+  const int number = item.get_or<Action>().id;
+  if (item.has<Key>()) text += fmt::format(" (Key:{:04})", number);
+  if (const auto* gate = item.get<LevelDoor>(); gate != nullptr && gate->level_for(number) > 0) {
+    text += fmt::format(" for level {}", gate->level_for(number));
+  }
+  if (const int charges = item.get_or<Charges>().number; charges > 0 && !item.has<Stackable>()) {
+    text += " that has " + counted(charges, "charge") + " left";
+  }
+  if (item.has<ShowsTime>()) {
+    const auto left = life_left(ctx, item);
+    text += left ? " that will expire in " + spell_out(*left) : " that is brand-new";
+  }
+  return text;
+}
+
+std::string describe_item(const Context& ctx, const View& item, bool is_near) {
+  std::string text = name_of(item);
   const Fluid fluid = item.get_or<Liquid>().fluid;
   if (fluid != Fluid::none && (item.has<Vessel>() || item.has<Splash>())) {
     text += " of " + write_value(fluid).text;
@@ -50,6 +76,7 @@ std::string describe_item(const World& world, const View& item, bool is_near) {
   }
   if (const auto* container = item.get<Container>())
     text += fmt::format(" (Vol:{})", container->capacity.value);
+  text += particulars(ctx, item);
   text += item.has<Vessel>() && fluid == Fluid::none ? ". It is empty." : ".";
 
   if (const std::string written = item.get_or<Inscription>().text;
@@ -57,9 +84,9 @@ std::string describe_item(const World& world, const View& item, bool is_near) {
     text += "\nYou read: " + written;
   }
   if (!is_near) return text;
-  if (const std::int64_t weight = total_weight(world, item); weight > 0 && item.has<Portable>()) {
-    text +=
-        fmt::format("\n{} {}.{:02} oz.", count > 1 ? "They weigh" : "It weighs", weight / 100, weight % 100);
+  if (const std::int64_t weight = total_weight(ctx.world, item); weight > 0 && item.has<Portable>()) {
+    text += fmt::format("\n{} {}.{:02} oz.", count_of(item) > 1 ? "They weigh" : "It weighs", weight / 100,
+                        weight % 100);
   }
   if (const std::string more = item.get_or<Description>().text; !more.empty()) text += "\n" + more;
   return text;
@@ -105,7 +132,7 @@ TESSERA_SYSTEM(look) {
     } else if (thing.has<Creature>()) {
       text += describe_creature(thing);
     } else {
-      text += describe_item(ctx.world, thing, check_reach(ctx.world, look.actor, look.target).has_value());
+      text += describe_item(ctx, thing, check_reach(ctx.world, look.actor, look.target).has_value());
     }
     if (is_staff(ctx.world[look.actor])) text += details_for_staff(ctx.world, thing);
     return {Send{Notice{look.actor, std::move(text), NoticeKind::look}}};

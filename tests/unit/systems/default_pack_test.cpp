@@ -9,6 +9,7 @@
 #include "systems/items/item.hpp"
 #include "systems/maps/places.hpp"
 #include "systems/maps/zones.hpp"
+#include "systems/mechanisms/doors.hpp"
 #include "systems/movement/terrain.hpp"
 
 namespace tessera {
@@ -18,10 +19,11 @@ constexpr Position temple{100, 100, 7};
 constexpr Position down{0, 0, 1};
 constexpr std::array straight{Direction::north, Direction::east, Direction::south, Direction::west};
 
-bool is_free(const Tile& tile) {
-  return tile.has<Ground>() && !tile.has<BlocksWalking>() && !tile.has<FloorChange>() &&
-         !tile.has<Teleport>();
+bool is_open(const Tile& tile) {
+  return tile.has<Ground>() && (!tile.has<BlocksWalking>() || tile.has<Door>());
 }
+
+bool is_free(const Tile& tile) { return is_open(tile) && !tile.has<FloorChange>() && !tile.has<Teleport>(); }
 
 Position stair_shift(const Tile& tile) {
   Position shift;
@@ -42,7 +44,7 @@ std::vector<Position> exits(const World& world, Position from) {
   for (const Direction direction : straight) {
     const Position to = from + offset(direction);
     const Tile tile = world.at(to);
-    if (!tile.has<Ground>() || tile.has<BlocksWalking>()) continue;
+    if (!is_open(tile)) continue;
     if (const auto* teleport = tile.get<Teleport>()) {
       all.push_back(teleport->destination.value());
     } else if (const auto* change = tile.get<FloorChange>()) {

@@ -1,0 +1,18 @@
+// Rotating turns a piece of furniture within reach into its next facing.
+#include "systems/items/rotating.hpp"
+
+#include "server/prelude.hpp"
+#include "systems/items/reach.hpp"
+#include "systems/items/use.hpp"
+
+TESSERA_SYSTEM(rotating) {
+  system.before<Rotate>([](const Rotate& rotate, const Context& ctx) -> Verdict {
+    return check_reach(ctx.world, rotate.actor, rotate.target);
+  });
+
+  system.fallback<Rotate>([](const Rotate& rotate, const Context& ctx) -> Commands {
+    const auto* rotatable = ctx.world[rotate.target].get<Rotatable>();
+    if (rotatable == nullptr) return refuse("You cannot turn this object.");
+    return {Transform{rotate.target, rotatable->into}};
+  });
+}

@@ -1,0 +1,59 @@
+// Using a door opens or closes it, unless it is locked. Closing moves what is in the doorway aside.
+#include "systems/mechanisms/doors.hpp"
+
+#include "server/prelude.hpp"
+#include "systems/creatures/creature.hpp"
+#include "systems/items/loose.hpp"
+#include "systems/items/trash.hpp"
+#include "systems/items/use.hpp"
+#include "systems/movement/blocking.hpp"
+#include "systems/movement/step.hpp"
+#include "systems/movement/terrain.hpp"
+
+namespace {
+
+bool move_aside(Transaction& transaction, Entity thing, Position doorway) {
+  using enum Direction;
+  const World& world = transaction.world();
+  for (const Direction side : {east, south, west, north}) {
+    const Tile tile = world.at(doorway + offset(side));
+    if (!tile.has<Ground>() || tile.has<BlocksWalking>() || tile.has<Trash>() || leads_elsewhere(tile))
+      continue;
+    if (world[thing].has<Creature>()) {
+      if (transaction.run(Request{Enter{thing, tile.position()}})) return true;
+    } else if (!world[thing].has<BlocksWalking>() || !tile.has<Creature>()) {
+      if (transaction.run(Request{Arrive{thing, tile.position()}})) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+Result<> ShutDoor::run(Transaction& transaction) const {
+  const World& world = transaction.world();
+  if (const Place place = world[door].place(); place.is_tile()) {
+    std::vector<Entity> creatures;
+    for (const View thing : world.at(place.position)) {
+      if (thing.has<Creature>()) creatures.push_back(thing);
+    }
+    for (const Entity creature : creatures) {
+      if (!move_aside(transaction, creature, place.position)) return refuse("There is not enough room.");
+    }
+    // An item with nowhere to go stays, so that it cannot hold a door open.
+    for (const Entity item : loose_items_on(world.at(place.position))) {
+      if (item != door) move_aside(transaction, item, place.position);
+    }
+  }
+  return transaction.run({Transform{door, into}});
+}
+
+TESSERA_SYSTEM(doors) {
+  system.runs_after("guarded_doors");
+
+  system.on<Use, Door>([](const Use& use, const Door& door, const Context&) -> Commands {
+    if (door.state == DoorState::locked) return refuse("It is locked.");
+    if (door.state == DoorState::closed) return {Transform{use.target, door.open}};
+    return {ShutDoor{use.target, door.closed}};
+  });
+}
