@@ -34,13 +34,26 @@ constexpr std::uint8_t opcode_of(const Pong&) { return 0x1E; }
 constexpr std::uint8_t opcode_of(const ExtendedOpcode&) { return 0x32; }
 constexpr std::uint8_t opcode_of(const AutoWalk&) { return 0x64; }
 constexpr std::uint8_t opcode_of(const Stop&) { return 0x69; }
+constexpr std::uint8_t opcode_of(const Equip&) { return 0x77; }
+constexpr std::uint8_t opcode_of(const Move&) { return 0x78; }
 constexpr std::uint8_t opcode_of(const Use&) { return 0x82; }
+constexpr std::uint8_t opcode_of(const UseWith&) { return 0x83; }
+constexpr std::uint8_t opcode_of(const UseOnCreature&) { return 0x84; }
+constexpr std::uint8_t opcode_of(const Rotate&) { return 0x85; }
+constexpr std::uint8_t opcode_of(const CloseContainer&) { return 0x87; }
+constexpr std::uint8_t opcode_of(const UpContainer&) { return 0x88; }
+constexpr std::uint8_t opcode_of(const WriteText&) { return 0x89; }
+constexpr std::uint8_t opcode_of(const Wrap&) { return 0x8B; }
 constexpr std::uint8_t opcode_of(const Look&) { return 0x8C; }
 constexpr std::uint8_t opcode_of(const LookAtCreature&) { return 0x8D; }
 constexpr std::uint8_t opcode_of(const Say&) { return 0x96; }
 constexpr std::uint8_t opcode_of(const FightModes&) { return 0xA0; }
 constexpr std::uint8_t opcode_of(const Cancel&) { return 0xBE; }
 constexpr std::uint8_t opcode_of(const ResendTile&) { return 0xC9; }
+constexpr std::uint8_t opcode_of(const ResendContainer&) { return 0xCA; }
+constexpr std::uint8_t opcode_of(const BrowseField&) { return 0xCB; }
+constexpr std::uint8_t opcode_of(const SeekInContainer&) { return 0xCC; }
+constexpr std::uint8_t opcode_of(const AskItemDetails&) { return 0xF3; }
 std::uint8_t opcode_of(const Step& step) { return byte_of(step_opcodes, step.direction); }
 std::uint8_t opcode_of(const Turn& turn) { return byte_of(turn_opcodes, turn.direction); }
 std::uint8_t opcode_of(const Unhandled& unhandled) { return unhandled.opcode; }
@@ -75,6 +88,56 @@ void layout(auto& io, const Version&, Is<Use> auto& use) {
   io.u16(use.item_id);
   io.u8(use.stack_position);
   io.u8(use.window);
+}
+
+void pick_field(auto& io, auto& pick) {
+  io.position(pick.position);
+  io.u16(pick.item_id);
+  io.u8(pick.stack_position);
+}
+
+void layout(auto& io, const Version&, Is<UseWith> auto& use) {
+  pick_field(io, use.tool);
+  pick_field(io, use.on);
+}
+
+void layout(auto& io, const Version&, Is<UseOnCreature> auto& use) {
+  pick_field(io, use.tool);
+  io.u32(use.creature_id);
+}
+
+void layout(auto& io, const Version&, Is<Move> auto& move) {
+  pick_field(io, move.thing);
+  io.position(move.to);
+  io.u8(move.count);
+}
+
+void layout(auto& io, const Version&, Is<Equip> auto& equip) {
+  io.u16(equip.item_id);
+  io.u8(equip.count);
+}
+
+void layout(auto& io, const Version&, Is<Rotate> auto& rotate) { pick_field(io, rotate.thing); }
+void layout(auto& io, const Version&, Is<Wrap> auto& wrap) { pick_field(io, wrap.thing); }
+void layout(auto& io, const Version&, Is<CloseContainer> auto& close) { io.u8(close.window); }
+void layout(auto& io, const Version&, Is<UpContainer> auto& up) { io.u8(up.window); }
+void layout(auto& io, const Version&, Is<ResendContainer> auto& resend) { io.u8(resend.window); }
+void layout(auto& io, const Version&, Is<BrowseField> auto& browse) { io.position(browse.position); }
+
+void layout(auto& io, const Version&, Is<SeekInContainer> auto& seek) {
+  io.u8(seek.window);
+  io.u16(seek.first);
+}
+
+void layout(auto& io, const Version&, Is<WriteText> auto& write) {
+  io.u32(write.window);
+  io.text(write.text);
+}
+
+void layout(auto& io, const Version&, Is<AskItemDetails> auto& ask) {
+  io.u8(ask.count);
+  io.u16(ask.item_id);
+  io.u8(ask.index);
 }
 
 void layout(auto& io, const Version&, Is<Look> auto& look) {

@@ -13,6 +13,29 @@
 namespace tessera::classic {
 namespace client {
 
+// A position with this x is no tile. Its y is a slot, or `first_window` and up, with z the index on
+// that window's page. A hotkey has y 0: it names only a type of item.
+inline constexpr std::uint16_t off_map = 0xFFFF;
+inline constexpr std::uint16_t first_window = 0x40;
+// As the z of a move's goal: what holds that window's container.
+inline constexpr std::uint8_t parent_index = 254;
+// Stands for a creature where an item's id would.
+inline constexpr std::uint16_t any_creature = 99;
+
+constexpr Position in_slot(std::uint8_t slot) { return {off_map, slot, 0}; }
+constexpr Position in_window(std::uint8_t window, std::uint8_t index) {
+  return {off_map, static_cast<std::uint16_t>(first_window + window), index};
+}
+inline constexpr Position by_hotkey = in_slot(0);
+
+// The thing that a request means.
+struct Pick {
+  Position position;
+  std::uint16_t item_id = 0;
+  std::uint8_t stack_position = 0;
+  bool operator==(const Pick&) const = default;
+};
+
 // The answer to server::Pending.
 struct EnterWorld {
   bool operator==(const EnterWorld&) const = default;
@@ -68,6 +91,83 @@ struct Use {
   bool operator==(const Use&) const = default;
 };
 
+struct UseWith {
+  Pick tool;
+  Pick on;
+  bool operator==(const UseWith&) const = default;
+};
+
+struct UseOnCreature {
+  Pick tool;
+  std::uint32_t creature_id = 0;
+  bool operator==(const UseOnCreature&) const = default;
+};
+
+// Drags an item, or pushes a creature.
+struct Move {
+  Pick thing;
+  Position to;
+  std::uint8_t count = 1;
+  bool operator==(const Move&) const = default;
+};
+
+// Puts on, or takes off, the first carried item of that type.
+struct Equip {
+  std::uint16_t item_id = 0;
+  std::uint8_t count = 0;  // or the fluid
+  bool operator==(const Equip&) const = default;
+};
+
+struct Rotate {
+  Pick thing;
+  bool operator==(const Rotate&) const = default;
+};
+
+struct Wrap {
+  Pick thing;
+  bool operator==(const Wrap&) const = default;
+};
+
+struct CloseContainer {
+  std::uint8_t window = 0;
+  bool operator==(const CloseContainer&) const = default;
+};
+
+struct UpContainer {
+  std::uint8_t window = 0;
+  bool operator==(const UpContainer&) const = default;
+};
+
+struct ResendContainer {
+  std::uint8_t window = 0;
+  bool operator==(const ResendContainer&) const = default;
+};
+
+struct SeekInContainer {
+  std::uint8_t window = 0;
+  std::uint16_t first = 0;
+  bool operator==(const SeekInContainer&) const = default;
+};
+
+struct BrowseField {
+  Position position;
+  bool operator==(const BrowseField&) const = default;
+};
+
+// The answer to server::TextWindow.
+struct WriteText {
+  std::uint32_t window = 0;
+  std::string text;
+  bool operator==(const WriteText&) const = default;
+};
+
+struct AskItemDetails {
+  std::uint8_t count = 0;
+  std::uint16_t item_id = 0;
+  std::uint8_t index = 0;
+  bool operator==(const AskItemDetails&) const = default;
+};
+
 struct Look {
   Position position;
   std::uint16_t item_id = 0;  // 99 for a creature
@@ -117,9 +217,12 @@ struct Unhandled {
 
 using ClientMessage =
     std::variant<client::EnterWorld, client::Logout, client::Ping, client::Pong, client::ExtendedOpcode,
-                 client::AutoWalk, client::Stop, client::Step, client::Turn, client::Use, client::Look,
-                 client::LookAtCreature, client::Say, client::ResendTile, client::FightModes, client::Cancel,
-                 client::Unhandled>;
+                 client::AutoWalk, client::Stop, client::Step, client::Turn, client::Use, client::UseWith,
+                 client::UseOnCreature, client::Move, client::Equip, client::Rotate, client::Wrap,
+                 client::CloseContainer, client::UpContainer, client::ResendContainer,
+                 client::SeekInContainer, client::BrowseField, client::WriteText, client::AskItemDetails,
+                 client::Look, client::LookAtCreature, client::Say, client::ResendTile, client::FightModes,
+                 client::Cancel, client::Unhandled>;
 
 // Takes one message off the front of a payload. Call it until the payload is empty, which an error
 // or an Unhandled makes it. A message can be one byte, so limit messages, not only packets.

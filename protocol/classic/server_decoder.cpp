@@ -69,6 +69,23 @@ ServerMessage ServerDecoder::message(Position centre) {
     }
     case Opcode::transform_thing: return transform_or_turn();
     case Opcode::set_slot: return SetSlot{in_.get<std::uint8_t>(), item()};
+    case Opcode::open_container: return open_container();
+    case Opcode::add_to_container: {
+      AddToContainer add;
+      in_.u8(add.window);
+      if (version_.container_pages) in_.u16(add.index);
+      add.item = item();
+      return add;
+    }
+    case Opcode::update_in_container: {
+      UpdateInContainer update;
+      index_layout(in_, version_, update);
+      update.item = item();
+      return update;
+    }
+    case Opcode::remove_from_container: return remove_from_container();
+    case Opcode::text_window: return text_window();
+    case Opcode::close_container: return plain<CloseContainer>();
     case Opcode::login_refused: return plain<LoginRefused>();
     case Opcode::extended: return plain<ExtendedOpcode>();
     case Opcode::remove_thing: return plain<RemoveThing>();
@@ -98,6 +115,34 @@ ServerMessage ServerDecoder::transform_or_turn() {
   if (in_.peek<std::uint16_t>() != turn_tag) return TransformThing{at, thing()};
   in_ = start;
   return plain<CreatureTurn>();
+}
+
+OpenContainer ServerDecoder::open_container() {
+  OpenContainer open{.window = in_.get<std::uint8_t>(), .item = item()};
+  heading_layout(in_, version_, open);
+  open.items.resize(in_.get<std::uint8_t>());
+  for (Item& held : open.items) held = item();
+  if (!version_.container_pages) open.size = saturate<std::uint16_t>(open.items.size());
+  return open;
+}
+
+RemoveFromContainer ServerDecoder::remove_from_container() {
+  RemoveFromContainer remove;
+  index_layout(in_, version_, remove);
+  if (!version_.container_pages) return remove;
+  if (in_.peek<std::uint16_t>() == 0) {
+    in_.filler(std::uint16_t{0});
+  } else {
+    remove.next = item();
+  }
+  return remove;
+}
+
+TextWindow ServerDecoder::text_window() {
+  TextWindow window{.window = in_.get<std::uint32_t>()};
+  window.item = version_.text_window_item ? item() : Item{.id = in_.get<std::uint16_t>()};
+  text_layout(in_, version_, window);
+  return window;
 }
 
 MapRow ServerDecoder::row(Position centre, Direction side) {

@@ -57,7 +57,9 @@ using ServerMessage =
                  server::CreatureMove, server::CreatureTurn, server::CancelWalk, server::MagicEffect,
                  server::WorldLight, server::CreatureHealth, server::CreatureSpeed, server::CreatureOutfit,
                  server::CreatureBlocks, server::SetSlot, server::EmptySlot, server::Stats, server::Skills,
-                 server::States, server::BasicData, server::Speech, server::Text>;
+                 server::States, server::BasicData, server::Speech, server::Text, server::OpenContainer,
+                 server::CloseContainer, server::AddToContainer, server::UpdateInContainer,
+                 server::RemoveFromContainer, server::TextWindow>;
 
 // Reads the messages of one payload. Its arguments must outlive it, and it must outlive the names
 // of the creatures it returns.
@@ -78,6 +80,9 @@ class ServerDecoder {
   template <class Message>
   Message plain();
   ServerMessage transform_or_turn();
+  server::OpenContainer open_container();
+  server::RemoveFromContainer remove_from_container();
+  server::TextWindow text_window();
   server::MapRow row(Position centre, Direction side);
   std::vector<server::Tile> area(Rect rect, int viewer_z);
   int tile(std::vector<Thing>& things);

@@ -93,6 +93,49 @@ void encode(Writer& out, const Version& version, const SetSlot& message) {
   finish_with(out, version, message.item);
 }
 
+void encode(Writer& out, const Version& version, const OpenContainer& message) {
+  out.u8(Opcode::open_container);
+  out.u8(message.window);
+  write_thing(out, version, message.item);
+  heading_layout(out, version, message);
+  const auto count = saturate<std::uint8_t>(message.items.size());
+  out.u8(count);
+  for (const Item& item : std::span{message.items}.first(count)) write_thing(out, version, item);
+  out.flush();
+}
+
+void encode(Writer& out, const Version& version, const CloseContainer& message) {
+  write(out, version, Opcode::close_container, message);
+}
+
+void encode(Writer& out, const Version& version, const AddToContainer& message) {
+  out.u8(Opcode::add_to_container);
+  out.u8(message.window);
+  if (version.container_pages) out.u16(message.index);
+  finish_with(out, version, message.item);
+}
+
+void encode(Writer& out, const Version& version, const UpdateInContainer& message) {
+  out.u8(Opcode::update_in_container);
+  index_layout(out, version, message);
+  finish_with(out, version, message.item);
+}
+
+void encode(Writer& out, const Version& version, const RemoveFromContainer& message) {
+  out.u8(Opcode::remove_from_container);
+  index_layout(out, version, message);
+  if (version.container_pages) message.next ? write_thing(out, version, *message.next) : out.u16(0);
+  out.flush();
+}
+
+void encode(Writer& out, const Version& version, const TextWindow& message) {
+  out.u8(Opcode::text_window);
+  out.u32(message.window);
+  version.text_window_item ? write_thing(out, version, message.item) : out.u16(message.item.id);
+  text_layout(out, version, message);
+  out.flush();
+}
+
 void encode(Writer& out, const Version& version, const BasicData& message) {
   if (version.basic_data) write(out, version, Opcode::basic_data, message);
 }

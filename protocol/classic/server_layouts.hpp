@@ -25,6 +25,11 @@ enum class Opcode : std::uint8_t {
   transform_thing = 0x6B,
   remove_thing = 0x6C,
   creature_move = 0x6D,
+  open_container = 0x6E,
+  close_container = 0x6F,
+  add_to_container = 0x70,
+  update_in_container = 0x71,
+  remove_from_container = 0x72,
   set_slot = 0x78,
   empty_slot = 0x79,
   world_light = 0x82,
@@ -33,6 +38,7 @@ enum class Opcode : std::uint8_t {
   creature_outfit = 0x8E,
   creature_speed = 0x8F,
   creature_blocks = 0x92,
+  text_window = 0x96,
   basic_data = 0x9F,
   stats = 0xA0,
   skills = 0xA1,
@@ -204,6 +210,34 @@ void layout(auto& io, const Version& version, Is<CreatureOutfit> auto& change) {
 }
 
 void layout(auto& io, const Version&, Is<EmptySlot> auto& empty) { io.u8(empty.slot); }
+
+void layout(auto& io, const Version&, Is<CloseContainer> auto& close) { io.u8(close.window); }
+
+// What lies between the container's own item and its contents.
+void heading_layout(auto& io, const Version& version, Is<OpenContainer> auto& open) {
+  io.text(open.name);
+  io.u8(open.capacity);
+  io.u8(open.has_parent);
+  if (!version.container_pages) return;
+  io.filler(std::uint8_t{1});  // things can be dragged in and out
+  io.u8(open.is_paged);
+  io.u16(open.size);
+  io.u16(open.first);
+}
+
+// The start of a change in a container.
+void index_layout(auto& io, const Version& version, auto& change) {
+  io.u8(change.window);
+  version.container_pages ? io.u16(change.index) : io.u8(change.index);
+}
+
+// What follows the item.
+void text_layout(auto& io, const Version& version, Is<TextWindow> auto& window) {
+  io.u16(window.length_max);
+  io.text(window.text);
+  io.text(window.writer);
+  if (version.text_dates) io.text(window.date);
+}
 
 void layout(auto& io, const Version& version, Is<Stats> auto& stats) {
   io.u16(stats.health);

@@ -6,6 +6,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -159,6 +160,58 @@ struct EmptySlot {
   bool operator==(const EmptySlot&) const = default;
 };
 
+// Replaces what that window showed. To a version with no pages, `size` is the number of `items`.
+struct OpenContainer {
+  std::uint8_t window = 0;
+  Item item;
+  std::string name;
+  std::uint8_t capacity = 0;  // of a page
+  bool has_parent = false;
+  bool is_paged = false;
+  std::uint16_t size = 0;   // of all pages
+  std::uint16_t first = 0;  // the index of the first of `items`
+  std::vector<Item> items;  // at most 255
+  bool operator==(const OpenContainer&) const = default;
+};
+
+struct CloseContainer {
+  std::uint8_t window = 0;
+  bool operator==(const CloseContainer&) const = default;
+};
+
+// In these three, an index counts from the start of the container, not of the page.
+struct AddToContainer {
+  std::uint8_t window = 0;
+  std::uint16_t index = 0;  // always 0 to a version with no pages
+  Item item;
+  bool operator==(const AddToContainer&) const = default;
+};
+
+struct UpdateInContainer {
+  std::uint8_t window = 0;
+  std::uint16_t index = 0;
+  Item item;
+  bool operator==(const UpdateInContainer&) const = default;
+};
+
+struct RemoveFromContainer {
+  std::uint8_t window = 0;
+  std::uint16_t index = 0;
+  std::optional<Item> next;  // that moves up from the next page
+  bool operator==(const RemoveFromContainer&) const = default;
+};
+
+// A client lets its player write if the text is shorter than `length_max`.
+struct TextWindow {
+  std::uint32_t window = 0;
+  Item item;
+  std::uint16_t length_max = 0;
+  std::string text;
+  std::string writer;
+  std::string date;
+  bool operator==(const TextWindow&) const = default;
+};
+
 struct Stats {
   std::int64_t health = 0;
   std::int64_t health_max = 0;
@@ -257,6 +310,12 @@ void encode(Writer& out, const Version& version, const server::CreatureBlocks& m
 void encode(Writer& out, const Version& version, const server::CreatureOutfit& message);
 void encode(Writer& out, const Version& version, const server::SetSlot& message);
 void encode(Writer& out, const Version& version, const server::EmptySlot& message);
+void encode(Writer& out, const Version& version, const server::OpenContainer& message);
+void encode(Writer& out, const Version& version, const server::CloseContainer& message);
+void encode(Writer& out, const Version& version, const server::AddToContainer& message);
+void encode(Writer& out, const Version& version, const server::UpdateInContainer& message);
+void encode(Writer& out, const Version& version, const server::RemoveFromContainer& message);
+void encode(Writer& out, const Version& version, const server::TextWindow& message);
 void encode(Writer& out, const Version& version, const server::Stats& message);
 void encode(Writer& out, const Version& version, const server::Skills& message);
 void encode(Writer& out, const Version& version, const server::States& message);

@@ -42,6 +42,11 @@ struct Version {
   bool animation_phase = false;
   bool marks = false;
 
+  // Windows.
+  bool text_dates = false;
+  bool container_pages = false;   // and wide indexes, and browsing a field
+  bool text_window_item = false;  // a text window names a whole item; else only its id
+
   // Creatures.
   bool wide_looks = false;
   bool addons = false;

@@ -1,8 +1,8 @@
 #include "systems/items/belongings.hpp"
 
 #include "systems/creatures/player.hpp"
-#include "systems/items/moving.hpp"
-#include "systems/items/weight.hpp"
+#include "systems/items/piles.hpp"
+#include "systems/items/wearing.hpp"
 
 namespace tessera {
 
@@ -18,22 +18,62 @@ std::vector<Entity> carried_by(const World& world, Entity creature) {
   return items;
 }
 
+namespace {
+
+// Each try may count and weigh all that is carried, so the places that are turned down must be few.
+constexpr int refusals_max = 32;
+
+std::vector<Place> containers_of(const World& world, Entity creature) {
+  std::vector<Place> places;
+  for (const Entity carried : carried_by(world, creature)) {
+    if (world[carried].has<Container>()) places.push_back(inside(carried));
+  }
+  return places;
+}
+
+bool is_taken_up(const World& world, const Place& place) {
+  if (place.kind == Place::Kind::slot) return static_cast<bool>(world.slot(place.parent, place.slot));
+  return std::ssize(world[place.parent].children()) >= world[place.parent].get_or<Container>().capacity;
+}
+
+// Piles on the way are topped up, so on a refusal some of it may have gone there.
+Result<> put_in_first_of(Transaction& transaction, Entity item, std::span<const Place> places) {
+  const World& world = transaction.world();
+  const Place origin = world[item].place();
+  Result<> reason = refuse("There is not enough room.");
+  int refusals = 0;
+  for (const Place& place : places) {
+    const PutItem put{.target = item, .to = place};
+    if (is_taken_up(world, place) && !pile_to_top_up(world, put)) continue;
+    Result<> outcome = transaction.run(Request{put});
+    if (outcome && (!world[item] || world[item].place() == place || world[item].place() != origin)) return {};
+    if (outcome || outcome.error().message == wrong_slot) continue;
+    reason = std::move(outcome);
+    if (++refusals == refusals_max) break;
+  }
+  return reason;
+}
+
+}  // namespace
+
 Result<> Give::run(Transaction& transaction) const {
   const World& world = transaction.world();
   const Entity item = transaction.context().new_entity();
   if (auto made = transaction.run(Spawn{what, parked, item}); !made) return made;
 
-  std::vector<Place> places;
-  for (std::uint8_t slot = first_slot; slot <= last_slot; ++slot) places.push_back(in_slot(receiver, slot));
-  for (const Entity carried : carried_by(world, receiver)) {
-    if (world[carried].has<Container>()) places.push_back(inside(carried));
-  }
-  if (const auto feet = world.position_of(receiver); feet && may_drop) places.emplace_back(*feet);
-  for (const Place& place : places) {
-    const bool was_put = transaction.run(Request{PutItem{.target = item, .to = place}}).has_value();
-    if (was_put && (!world[item] || world[item].place() != parked)) return {};
-  }
-  return refuse("There is not enough room.");
+  std::vector<Place> places = containers_of(world, receiver);
+  for (std::uint8_t slot = last_slot; slot >= first_slot; --slot)
+    places.insert(places.begin(), in_slot(receiver, slot));
+  Result<> outcome = put_in_first_of(transaction, item, places);
+  const auto feet = world.position_of(receiver);
+  if (outcome || !may_drop || !feet) return outcome;
+  outcome = transaction.run(Request{PutItem{.target = item, .to = *feet}});
+  if (outcome && world[item] && world[item].place() == parked) return refuse("There is not enough room.");
+  return outcome;
+}
+
+Result<> Stow::run(Transaction& transaction) const {
+  return put_in_first_of(transaction, target, containers_of(transaction.world(), receiver));
 }
 
 Result<> Consume::run(Transaction& transaction) const {

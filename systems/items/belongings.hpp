@@ -8,7 +8,8 @@ namespace tessera {
 // What is in its slots, in their order, and then what is in those, breadth first. Not its depot.
 std::vector<Entity> carried_by(const World& world, Entity creature);
 
-// Makes an item, and finds room for it in the receiver's slots or containers. With none, it is refused.
+// Makes an item, and finds room for it in the receiver's slots or containers. With none, it is refused,
+// for the reason that the last likely place gave.
 struct Give {
   Entity receiver;
   Blueprint what;
@@ -17,6 +18,15 @@ struct Give {
   Result<> run(Transaction& transaction) const;
 };
 TESSERA_COMMAND(Give, receiver, may_drop)
+
+// Finds room for an existing item in the receiver's containers, all of it or none.
+struct Stow {
+  Entity receiver;
+  Entity target;
+
+  Result<> run(Transaction& transaction) const;
+};
+TESSERA_COMMAND(Stow, receiver, target)
 
 // Destroys an item, or that many of a pile. It is refused if there are fewer.
 struct Consume {

@@ -6,8 +6,13 @@
 
 namespace tessera {
 
-// Allows what is adjacent or carried.
+// Allows what is adjacent or carried, and beside a locker what is in the actor's depot.
+// Never what another creature has.
 Verdict check_reach(const World& world, Entity actor, Entity thing);
+Verdict check_reach(const World& world, Entity actor, Position tile);
+
+// All who might have that place within reach.
+std::vector<WatcherAt> players_beside(const World& world, const Place& place);
 
 // Walks the actor up to the target, if need be, and then dispatches `then`.
 struct Approach {

@@ -30,6 +30,15 @@ struct Wearable {
 };
 TESSERA_ATTRIBUTE(Wearable, as)
 
+inline constexpr const char* wrong_slot = "You cannot wear this object there.";
+
+// Puts a carried item into its own slot or, if it is there, into a carried container.
+struct Equip {
+  Entity actor;
+  Entity target;
+};
+TESSERA_REQUEST(Equip, actor, target)
+
 // Whether it is in its own slot, where alone it has its effects.
 inline bool is_worn(const View& item) {
   const auto* wearable = item.get<Wearable>();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <map>
 
 #include "protocol/classic/frame.hpp"
 #include "protocol/classic/server_messages.hpp"
@@ -11,6 +12,13 @@
 namespace tessera::net {
 
 class Clients;
+
+// What one container window shows.
+struct Page {
+  Place shows;
+  classic::server::OpenContainer message;
+  std::vector<Entity> items;  // those of the message
+};
 
 class Client {
  public:
@@ -28,6 +36,11 @@ class Client {
   boost::unordered_flat_map<std::uint32_t, bool> known;
   std::vector<std::uint32_t> known_order;
   Time next_ping;
+
+  std::map<std::uint8_t, Page> pages;  // by window, as it was last told them
+  // The number of the last text window that it was shown, and of what.
+  std::uint32_t text_window = 0;
+  Entity text_item;
 
   // The buffer, for one more message.
   classic::Bytes& next_message();

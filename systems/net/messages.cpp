@@ -1,8 +1,10 @@
-// Passes on to classic clients what rules send: texts, speech, flashes and refusals.
+// Passes on to classic clients what rules send: texts, text windows, speech, flashes and refusals.
 #include "systems/things/messages.hpp"
 
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/items/item.hpp"
+#include "systems/items/writing.hpp"
 #include "systems/movement/walking.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/social/speech.hpp"
@@ -42,6 +44,30 @@ void tell(Screens& screens, const Notice& notice) {
   client->hurry();
 }
 
+std::string date_of(Time time) {
+  const std::chrono::year_month_day day{std::chrono::floor<std::chrono::days>(time)};
+  return fmt::format("{}-{:02}-{:02}", int{day.year()}, unsigned{day.month()}, unsigned{day.day()});
+}
+
+void tell(Screens& screens, const TextShown& shown) {
+  constexpr std::size_t writer_bytes_max = 100;
+  Client* client = screens.clients.of(shown.actor);
+  const View item = screens.world[shown.target];
+  if (client == nullptr || screens.picture.item(item).id == 0) return;
+  const auto written = item.get_or<Inscription>();
+  TextWindow window{.window = ++client->text_window,
+                    .item = screens.picture.item(item),
+                    .text = written.text.substr(0, text_bytes_max),
+                    .writer = written.writer.substr(0, writer_bytes_max),
+                    .date = written.written_at ? date_of(*written.written_at) : ""};
+  const auto* writable = item.get<Writable>();
+  window.length_max = writable != nullptr ? classic::saturate<std::uint16_t>(writable->length_max.value)
+                                          : classic::saturate<std::uint16_t>(character_count(window.text));
+  client->text_item = item;
+  client->send(window);
+  client->hurry();
+}
+
 // Encoded once for each version, then copied.
 void tell(Screens& screens, const Heard& heard) {
   const View speaker = screens.world[heard.actor];
@@ -72,6 +98,7 @@ TESSERA_SYSTEM(net_messages) {
 
   system.observe<Notice>([&](const Notice& notice, const Sight&) { tell(screens, notice); });
   system.observe<Heard>([&](const Heard& heard, const Sight&) { tell(screens, heard); });
+  system.observe<TextShown>([&](const TextShown& shown, const Sight&) { tell(screens, shown); });
   system.observe<Refused>([&](const Refused& refused, const Sight&) {
     tell(screens, Notice{refused.actor, refused.reason, NoticeKind::failure});
   });

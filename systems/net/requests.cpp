@@ -1,10 +1,8 @@
-// Turns a classic client's messages into the game's requests.
+// Turns a classic client's messages into the game's requests. Those on items are in item_requests.cpp.
 #include "server/prelude.hpp"
-#include "systems/items/reach.hpp"
-#include "systems/items/use.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/walking.hpp"
-#include "systems/net/screens.hpp"
+#include "systems/net/pointing.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/social/speech.hpp"
 #include "systems/things/look.hpp"
@@ -14,9 +12,6 @@ namespace {
 
 using namespace tessera::net;
 namespace client = classic::client;
-
-// In a request, this x stands for the player's own belongings; y is then a slot.
-constexpr std::uint16_t belongings = 0xFFFF;
 
 class Translator {
  public:
@@ -38,18 +33,8 @@ class Translator {
     return {Emit{std::move(walk)}};
   }
 
-  Commands operator()(const client::Use& use) const {
-    const View thing = use.position.x == belongings
-                           ? in_slot(use.position)
-                           : screens_.picture.thing_at(player_, seen_tile(use.position), use.stack_position);
-    if (use.item_id == 0 || screens_.picture.item(thing).id != use.item_id) return impossible();
-    return {Emit{Approach{player_, thing, Use{player_, thing}}}};
-  }
-
-  // Clients pick what to look at by rules of their own, so only the place counts.
   Commands operator()(const client::Look& look) const {
-    return look_at(look.position.x == belongings ? in_slot(look.position)
-                                                 : thing_to_look_at(seen_tile(look.position), player_));
+    return look_at(Pointing(screens_, player_).to_look_at(look.position));
   }
 
   Commands operator()(const client::LookAtCreature& look) const {
@@ -65,24 +50,12 @@ class Translator {
     }
   }
 
-  // The rest concerns the connection alone, or has no rule to go to.
+  // The rest concerns items or the connection alone, or has no rule to go to.
   Commands operator()(const auto&) const { return {}; }
 
  private:
   Commands impossible() const { return {Send{Notice{player_, "Sorry, not possible.", NoticeKind::failure}}}; }
   Commands look_at(Entity thing) const { return thing ? Commands{Emit{Look{player_, thing}}} : impossible(); }
-
-  View in_slot(classic::Position at) const {
-    return at.y >= first_slot && at.y <= last_slot
-               ? screens_.world.slot(player_, static_cast<std::uint8_t>(at.y))
-               : View();
-  }
-
-  // Out of view, it is empty: a client must not learn what is there by asking.
-  Tile seen_tile(classic::Position at) const {
-    return screens_.world.at(can_see(player_.place().position, from_wire(at)) ? from_wire(at)
-                                                                              : Position{-1, -1, -1});
-  }
 
   const Screens& screens_;
   View player_;

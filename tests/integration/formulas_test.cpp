@@ -8,6 +8,7 @@
 #include "systems/things/appearance.hpp"
 #include "systems/things/layers.hpp"
 #include "systems/things/sight.hpp"
+#include "systems/things/sight_line.hpp"
 #include "tests/integration/scene.hpp"
 
 namespace tessera::test {
@@ -65,6 +66,13 @@ TEST(Formulas, CanSee) {
   for_cases("can_see", [](const Case& given) {
     EXPECT_EQ(can_see(given.get<Position>("viewer"), given.get<Position>("target")),
               given.get<bool>("expected"));
+  });
+}
+
+TEST(Formulas, SightLine) {
+  for_cases("sight_line", [](const Case& given) {
+    EXPECT_EQ(sight_line(given.get<Position>("from"), given.get<Position>("to")),
+              given.get<std::vector<Position>>("expected"));
   });
 }
 

@@ -1,12 +1,15 @@
 #include "tests/integration/scene.hpp"
 
+#include "server/base/files.hpp"
 #include "server/content/pack.hpp"
 #include "server/engine/transaction.hpp"
 #include "server/world/verify.hpp"
 #include "systems/creatures/creature.hpp"
-#include "systems/items/item.hpp"
+#include "systems/items/belongings.hpp"
+#include "systems/items/weight.hpp"
+#include "systems/items/windows.hpp"
 #include "systems/movement/step.hpp"
-#include "systems/net/picture.hpp"
+#include "systems/net/pages.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace tessera::test {
@@ -16,7 +19,7 @@ namespace client = classic::client;
 
 class ModelLink final : public net::Link {
  public:
-  explicit ModelLink(const bot::ItemTypes& item_types) : model(*classic::find_version(1098), item_types) {}
+  ModelLink(const classic::Version& version, const bot::ItemTypes& item_types) : model(version, item_types) {}
 
   std::size_t lane() const override { return 0; }
   std::string peer() const override { return "a test"; }
@@ -66,7 +69,7 @@ bot::ItemTypes item_types_of(const Prefabs& prefabs) {
     types.at(type.get<Item>()->shown_as()) = {
         .exists = true,
         .layer = layer != nullptr ? static_cast<classic::Layer>(layer->order) : classic::Layer::loose,
-        .has_count = type.has<Stackable>() || type.has<Vessel>(),
+        .has_count = type.has<Stackable>() || type.has<Vessel>() || type.has<Splash>(),
         .animated = type.has<Animated>()};
   }
   return types;
@@ -87,13 +90,18 @@ std::ostream& operator<<(std::ostream& out, const Spot& spot) {
   return out << spot.world->prefabs()[spot.item().prefab()].name << " at " << spot.position;
 }
 
-Scene::Scene(SceneSetup setup) : floors_(setup.floors) {
+Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::nearest_version(setup.version)) {
   const TempFolder folder;
   folder.write("pack.yaml", "name: scene");
-  folder.write("prefabs/all.yaml", contents("tests/integration/prefabs.yaml"));
+  for (const Path& file : find_files("tests/integration", {".yaml"})) {
+    const std::string name = file.filename().string();
+    if (name.starts_with("prefabs")) folder.write("prefabs/" + name, contents(file.string()));
+  }
   folder.write("maps/scene.yaml", map_file(setup));
-  // Nothing is gathered, so that what players watch arrives with no time passing.
-  std::vector layers{parse_assignment("net.gather=0", "scene").value()};
+  // Nothing is gathered and no use has to wait, so that a story needs no time to pass.
+  std::vector layers{parse_assignment("net.gather=0", "scene").value(),
+                     parse_assignment("use.delay=0", "scene").value(),
+                     parse_assignment("use.tool_delay=0", "scene").value()};
   for (const std::string& setting : setup.settings)
     layers.push_back(parse_assignment(setting, setting).value());
   Pack pack = load_pack(folder.path(), layers);
@@ -108,6 +116,7 @@ Scene::Scene(SceneSetup setup) : floors_(setup.floors) {
   if (!booted) throw std::runtime_error(booted.error().message);
   engine_ = std::move(*booted);
   item_types_ = item_types_of(world().prefabs());
+  picture_ = std::make_unique<net::Picture>(world(), engine_->settings());
   wait(0ms);
 }
 
@@ -119,6 +128,7 @@ Scene::~Scene() {
 
 void Scene::expect_exact_pictures() {
   wait(1s);
+  expect_exact_windows();
   for (Seat& seat : seats_) {
     SCOPED_TRACE(seat.character.name);
     const auto old = seat.link;
@@ -129,6 +139,38 @@ void Scene::expect_exact_pictures() {
     EXPECT_EQ(old->model.picture(), seat.link->model.picture());
     EXPECT_TRUE(old->model.told().stats == seat.link->model.told().stats);
   }
+}
+
+void Scene::expect_exact_windows() {
+  for (std::size_t index = 0; index < seats_.size(); ++index) {
+    const Player player(*this, index);
+    if (!player.is_connected()) continue;
+    SCOPED_TRACE(seats_[index].character.name);
+    const auto open = player.view().get_or<Windows>().open;
+    EXPECT_EQ(player.model().windows().size(), open.size());
+    if (open.empty()) continue;
+    const std::string before = player.model().picture({.windows = true});
+    const std::size_t described = player.model().told().whole_containers;
+    for (const Window& window : open) player.send(client::ResendContainer{window.number});
+    EXPECT_EQ(player.model().told().whole_containers, described + open.size());
+    EXPECT_EQ(player.model().picture({.windows = true}), before);
+  }
+}
+
+std::vector<std::string> Scene::list(const Place& place) const {
+  std::vector<std::string> names;
+  const auto add = [&](const View& item) {
+    if (item.place() != place || item.has<Layer>()) return;
+    const std::string& name = world().prefabs()[item.prefab()].name;
+    names.push_back(count_of(item) > 1 ? fmt::format("{} {}", count_of(item), name) : name);
+  };
+  for (const View thing : world().at(place.position)) add(thing);
+  for (const Entity held : world()[place.parent].children()) add(world()[held]);
+  return names;
+}
+
+Entity Scene::spawn(std::string_view name, Place place, int count) {
+  return spawn(count > 1 ? entity(prefab(name), Count{count}) : entity(prefab(name)), place);
 }
 
 Spot Scene::at(char mark) const {
@@ -150,8 +192,8 @@ Player Scene::player(Position position, Group group) {
 }
 
 void Scene::connect(Seat& seat) {
-  seat.link = std::make_shared<ModelLink>(item_types_);
-  input(net::Admitted{seat.link, classic::find_version(1098), seat.character});
+  seat.link = std::make_shared<ModelLink>(*version_, item_types_);
+  input(net::Admitted{seat.link, version_, seat.character});
 }
 
 void Scene::input(Event event) {
@@ -216,6 +258,69 @@ void Player::use(const Spot& spot) const {
   const std::uint16_t id = spot.item().get<Item>()->shown_as();
   const classic::Position at = net::to_wire(spot.position);
   send(client::Use{at, id, model().view().find_item(at, id).value()});
+}
+
+client::Pick Player::pick(Entity thing) const {
+  const World& world = scene_->world();
+  const net::Picture& picture = *scene_->picture_;
+  const View shown = world[thing];
+  const std::uint16_t id = shown.has<Creature>() ? client::any_creature : picture.item(shown).id;
+  const Place place = shown.place();
+  for (const Window& window : view().get_or<Windows>().open) {
+    if (window.shows != place) continue;
+    const std::vector<Entity> items = net::page_of(world, picture, window).value().items;
+    const auto found = std::ranges::find(items, thing);
+    const auto index = static_cast<std::uint8_t>(found - items.begin());
+    if (found != items.end()) return {client::in_window(window.number, index), id, index};
+  }
+  if (place.parent == view().handle()) return {client::in_slot(place.slot), id};
+  if (!place.is_tile()) throw std::runtime_error("that is in no window of this player's: open its container");
+  const Tile tile = world.at(place.position);
+  const std::size_t position = picture.stack_position(view(), tile, tile.index_of(thing).value());
+  return {net::to_wire(place.position), id, static_cast<std::uint8_t>(position)};
+}
+
+void Player::use(Entity item) const {
+  const client::Pick picked = pick(item);
+  std::uint8_t window = 0;
+  while (model().windows().contains(window)) ++window;
+  send(client::Use{picked.position, picked.item_id, picked.stack_position, window});
+}
+
+void Player::use_with(Entity tool, Entity on) const { send(client::UseWith{pick(tool), pick(on)}); }
+void Player::rotate(Entity item) const { send(client::Rotate{pick(item)}); }
+
+void Player::move(Entity thing, const Place& to, std::optional<int> count) const {
+  if (to.is_tile()) return drag(thing, net::to_wire(to.position), count);
+  if (to.kind == Place::Kind::slot) return drag(thing, client::in_slot(to.slot), count);
+  constexpr std::uint8_t empty_place = 200;
+  drag(thing, client::in_window(window_on(to.parent).value(), empty_place), count);
+}
+
+void Player::drop_on(Entity item, Entity under, std::optional<int> count) const {
+  drag(item, pick(under).position, count);
+}
+
+void Player::drag(Entity thing, classic::Position to, std::optional<int> count) const {
+  send(client::Move{pick(thing), to,
+                    static_cast<std::uint8_t>(count.value_or(count_of(scene_->world()[thing])))});
+}
+
+std::optional<std::uint8_t> Player::window_on(Entity container) const {
+  for (const Window& window : view().get_or<Windows>().open) {
+    if (window.shows == inside(container)) return window.number;
+  }
+  return std::nullopt;
+}
+
+Entity Player::wear(std::string_view name, Gear gear, int count) const {
+  return scene_->spawn(name, slot(gear), count);
+}
+Place Player::slot(Gear gear) const { return in_slot(view(), slot_for(gear)); }
+
+Result<> Player::give(std::string_view name, int count) const {
+  const PrefabId prefab = scene_->prefab(name);
+  return scene_->attempt({Give{view(), count > 1 ? entity(prefab, Count{count}) : entity(prefab)}});
 }
 
 void Player::look(Position position) const { send(client::Look{net::to_wire(position)}); }

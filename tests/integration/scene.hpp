@@ -16,23 +16,29 @@
 #include "protocol/classic/client_messages.hpp"
 #include "server/engine/engine.hpp"
 #include "systems/creatures/player.hpp"
+#include "systems/items/wearing.hpp"
 #include "systems/movement/direction.hpp"
 #include "tests/support/log_capture.hpp"
 #include "tools/bot/model.hpp"
+
+namespace tessera::net {
+class Picture;
+}
 
 namespace tessera::test {
 
 using Rows = std::vector<std::string>;
 
 // '.' and the small letters are grass, '#' is a wall, and a space is no tile. A legend's entry is YAML:
-// a blueprint that is put on grass, or a whole tile as a list. The prefabs are in prefabs.yaml.
+// a blueprint that is put on grass, or a whole tile as a list. The prefabs are in prefabs*.yaml.
 using Legend = std::map<char, std::string>;
 
 struct SceneSetup {
   std::map<int, Rows> floors;  // each starts at x 100, y 100
   Legend legend;
-  std::vector<std::string> settings;      // KEY=VALUE
+  std::vector<std::string> settings;      // KEY=VALUE; here the delays between uses start at 0
   std::vector<SystemDefinition> systems;  // beside the real ones
+  std::uint16_t version = 1098;           // of the clients
 };
 
 // A place of the scene, which shows what is there whenever it is asked.
@@ -73,11 +79,28 @@ class Player {
   // With a new connection; it takes over if the old one is still there.
   void log_in() const;
 
+  // These name things as a client does: on the map, in a slot, or in a window that is open.
+  classic::client::Pick pick(Entity thing) const;
+  void use(Entity item) const;
+  void use_with(Entity tool, Entity on) const;
+  void rotate(Entity item) const;
+  // Drags an item, or pushes a creature.
+  void move(Entity thing, const Place& to, std::optional<int> count = {}) const;
+  void drop_on(Entity item, Entity under, std::optional<int> count = {}) const;
+  std::optional<std::uint8_t> window_on(Entity container) const;
+
+  Place slot(Gear gear) const;
+  // Makes an item there, with no questions asked.
+  Entity wear(std::string_view prefab, Gear gear, int count = 1) const;
+  Result<> give(std::string_view prefab, int count = 1) const;
+
   std::string last_message() const;
   // As "Ann: hello", oldest first.
   std::vector<std::string> heard() const;
 
  private:
+  void drag(Entity thing, classic::Position to, std::optional<int> count) const;
+
   Scene* scene_;
   std::size_t index_;
 };
@@ -104,9 +127,14 @@ class Scene {
   void run(Commands commands);
   Result<> attempt(Commands commands);
   Entity spawn(Blueprint what, Place place);
+  Entity spawn(std::string_view prefab, Place place, int count = 1);
+  // The prefabs of the loose items there, the newest first: "bag", "5 coin".
+  std::vector<std::string> list(const Place& place) const;
 
   // Logs everybody in again, and expects the same pictures.
   void expect_exact_pictures();
+  // Has each open window described again, and expects no difference.
+  void expect_exact_windows();
   // The warnings and errors logged since this was last called. The scene expects none to be left.
   std::vector<std::string> take_warnings() { return std::exchange(log_.lines, {}); }
 
@@ -119,7 +147,9 @@ class Scene {
 
   LogCapture log_;
   std::map<int, Rows> floors_;
+  const classic::Version* version_;
   std::unique_ptr<Engine> engine_;
+  std::unique_ptr<net::Picture> picture_;
   bot::ItemTypes item_types_;
   std::vector<Seat> seats_;
 };

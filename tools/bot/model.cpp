@@ -25,12 +25,14 @@ void note(Told& told, const server::BasicData& data) { told.basic_data = data; }
 void note(Told& told, const server::WorldLight& world) { told.world_light = world.light; }
 void note(Told& told, const server::Speech& speech) { told.speech.push_back(speech); }
 void note(Told& told, const server::Text& text) { told.texts.push_back(text); }
+void note(Told& told, const server::TextWindow& window) { told.text_windows.push_back(window); }
 void note(Told& told, const server::MagicEffect& effect) { told.effects.push_back(effect); }
 void note(Told& told, const server::ExtendedOpcode& extended) { told.extended.push_back(extended); }
 
 struct Dispatch {
   const Version& version;
   View& view;
+  Windows& windows;
   Told& told;
 
   Outcome operator()(const server::LoginAccepted& accepted) const {
@@ -44,6 +46,11 @@ struct Dispatch {
     return view.apply(map);
   }
 
+  Outcome operator()(const server::OpenContainer& open) const {
+    ++told.whole_containers;
+    return windows.apply(open);
+  }
+
   Outcome operator()(const server::CancelWalk& cancel) const {
     ++told.cancelled_steps;
     if (!told.accepted) return tl::make_unexpected("a step was cancelled before the login");
@@ -55,6 +62,8 @@ struct Dispatch {
   Outcome operator()(const auto& message) const {
     if constexpr (requires { view.apply(message); }) {
       return view.apply(message);
+    } else if constexpr (requires { windows.apply(message); }) {
+      return windows.apply(message);
     } else {
       note(told, message);
       return {};
@@ -64,6 +73,15 @@ struct Dispatch {
 
 std::string draw(const Item& item) {
   return item.has_count ? fmt::format("{}x{}", item.id, item.count) : fmt::format("{}", item.id);
+}
+
+std::string draw(const server::OpenContainer& window) {
+  std::string line =
+      fmt::format("window {}: {} {}, {} places{}{}, from {} of {}:", window.window, draw(window.item),
+                  window.name, window.capacity, window.is_paged ? " a page" : "",
+                  window.has_parent ? ", inner" : "", window.first, window.size);
+  for (const Item& item : window.items) line += ' ' + draw(item);
+  return line;
 }
 
 std::string draw(const KnownCreature& creature, PictureOptions options) {
@@ -86,7 +104,7 @@ void Model::apply(ByteView payload) {
     const std::uint8_t opcode = decoder.rest().front();
     const std::size_t offset = payload.size() - decoder.rest().size();
     const auto message = decoder.next(view_.centre().value_or(Position{}));
-    const Outcome outcome = message ? std::visit(Dispatch{*version_, view_, told_}, *message)
+    const Outcome outcome = message ? std::visit(Dispatch{*version_, view_, windows_, told_}, *message)
                                     : tl::make_unexpected(std::string{describe(message.error())});
     if (!outcome)
       return add_fault(fmt::format("opcode {:02X} at byte {}: {}", opcode, offset, outcome.error()));
@@ -121,6 +139,8 @@ std::string Model::picture(PictureOptions options) const {
     lines += '\n';
   }
   for (const auto& [slot, item] : told_.inventory) lines += fmt::format("slot {}: {}\n", slot, draw(item));
+  if (!options.windows) return lines;
+  for (const auto& [number, window] : windows()) lines += draw(window) + '\n';
   return lines;
 }
 

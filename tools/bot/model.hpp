@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tools/bot/view.hpp"
+#include "tools/bot/windows.hpp"
 
 namespace tessera::bot {
 
@@ -21,6 +22,7 @@ struct Told {
   std::size_t pings = 0;
   std::size_t pongs = 0;
   std::size_t whole_maps = 0;
+  std::size_t whole_containers = 0;
   std::size_t cancelled_steps = 0;
   std::map<std::uint8_t, classic::Item> inventory;  // by slot
   std::optional<classic::server::Stats> stats;
@@ -30,12 +32,14 @@ struct Told {
   std::optional<classic::Light> world_light;
   std::vector<classic::server::Speech> speech;
   std::vector<classic::server::Text> texts;
+  std::vector<classic::server::TextWindow> text_windows;
   std::vector<classic::server::MagicEffect> effects;
   std::vector<classic::server::ExtendedOpcode> extended;
 };
 
 struct PictureOptions {
   bool directions = true;  // logging in again may turn the player
+  bool windows = false;    // and closes these: compare them before and after a client::ResendContainer
 };
 
 class Model {
@@ -52,6 +56,7 @@ class Model {
 
   const View& view() const { return view_; }
   const Told& told() const { return told_; }
+  const Windows::Open& windows() const { return windows_.open(); }
 
   bool playing() const { return told_.entered && view_.centre(); }
   // Null until the player has been described, which a full tile can prevent.
@@ -67,6 +72,7 @@ class Model {
  private:
   const classic::Version* version_;
   View view_;
+  Windows windows_;
   Told told_;
   std::vector<std::string> faults_;
 };

@@ -44,6 +44,19 @@ TEST(ClientMessages, HaveTheseBytesAndNoShorterOnes) {
       {Turn{south}, "71"},
       {Turn{west}, "72"},
       {Use{at, 0x0506, 2, 3}, "82 0201040307 0605 02 03"},
+      {UseWith{{by_hotkey, 0x0506, 0}, {at, 0x0708, 1}}, "83 FFFF000000 0605 00 0201040307 0807 01"},
+      {UseOnCreature{{in_slot(6), 0x0506, 0}, 0x10000001}, "84 FFFF060000 0605 00 01000010"},
+      {Move{{at, 0x0506, 2}, in_window(3, 4), 99}, "78 0201040307 0605 02 FFFF430004 63"},
+      {Equip{0x0506, 1}, "77 0605 01"},
+      {Rotate{{at, 0x0506, 2}}, "85 0201040307 0605 02"},
+      {Wrap{{at, 0x0506, 2}}, "8B 0201040307 0605 02"},
+      {CloseContainer{3}, "87 03"},
+      {UpContainer{3}, "88 03"},
+      {ResendContainer{3}, "CA 03"},
+      {BrowseField{at}, "CB 0201040307"},
+      {SeekInContainer{3, 0x0124}, "CC 03 2401"},
+      {WriteText{7, "ação"}, "89 07000000 0400 61E7E36F"},
+      {AskItemDetails{1, 0x0506, 2}, "F3 01 0605 02"},
       {Look{at, 0x0506, 2}, "8C 0201040307 0605 02"},
       {LookAtCreature{0x10000001}, "8D 01000010"},
       {Say{.text = "ação"}, "96 01 0400 61E7E36F"},
@@ -86,7 +99,7 @@ TEST(ClientMessages, SeveralInAPacketRoundTripInEveryVersion) {
 }
 
 TEST(ClientMessages, AnUnhandledRequestEndsItsPacket) {
-  EXPECT_EQ(decoded(hex("65 78 66 67")), (Messages{Step{north}, Unhandled{0x78}}));
+  EXPECT_EQ(decoded(hex("65 7A 66 67")), (Messages{Step{north}, Unhandled{0x7A}}));
   EXPECT_EQ(decoded(hex("00 66")), Messages{Unhandled{0x00}});
   EXPECT_EQ(decoded(hex("96 63 0100 78 66")), Messages{Unhandled{0x96}});
 }

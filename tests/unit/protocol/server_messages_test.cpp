@@ -48,6 +48,42 @@ TEST(ServerMessages, OfTilesHaveTheseBytes) {
   expect_bytes(WorldLight{{250, 215}}, "82 FA D7");
 }
 
+TEST(ServerMessages, OfWindowsHaveTheseBytes) {
+  expect_bytes(OpenContainer{3, sword, "bag", 8, true, true, 10, 8, {coins, fire}},
+               "6E 03 6800FF 0300626167 08 01 01 01 0A00 0800 02 6900FF07 6A00FFFE");
+  expect_bytes(CloseContainer{3}, "6F 03");
+  expect_bytes(AddToContainer{3, 8, coins}, "70 03 0800 6900FF07");
+  expect_bytes(UpdateInContainer{3, 9, coins}, "71 03 0900 6900FF07");
+  expect_bytes(RemoveFromContainer{3, 9}, "72 03 0900 0000");
+  expect_bytes(RemoveFromContainer{3, 9, coins}, "72 03 0900 6900FF07");
+  expect_bytes(TextWindow{7, sword, 512, "ação", "Al", "1"},
+               "96 07000000 6800FF 0002 040061E7E36F 0200416C 010031");
+}
+
+TEST(ServerMessages, OfWindowsAreShorterInOlderVersions) {
+  expect_bytes(OpenContainer{3, sword, "bag", 8, true, false, 1, 0, {coins}},
+               "6E 03 6800 0300626167 08 01 01 690007", version(983));
+  expect_bytes(AddToContainer{3, 0, coins}, "70 03 690007", version(983));
+  expect_bytes(AddToContainer{3, 0, coins}, "70 03 0000 690007", version(984));
+  expect_bytes(UpdateInContainer{3, 9, coins}, "71 03 09 690007", version(983));
+  expect_bytes(RemoveFromContainer{3, 9}, "72 03 09", version(983));
+  expect_bytes(TextWindow{7, sword, 512, "x", "Al", "1"}, "96 07000000 6800 0002 010078 0200416C 010031",
+               version(1002));
+  expect_bytes(TextWindow{7, sword, 512, "x", "Al"}, "96 07000000 6800 0002 010078 0200416C", version(782));
+}
+
+TEST(ServerMessages, OfWindowsRoundTripInEveryVersion) {
+  for (const Version& row : versions()) {
+    SCOPED_TRACE(row.number);
+    const auto round_trip = [&](const auto& message) { expect_decoded(row, encoded(row, message), message); };
+    round_trip(OpenContainer{15, fire, "bag", 20, false, false, 2, 0, {gems, sword}});
+    round_trip(AddToContainer{15, 0, gems});
+    round_trip(UpdateInContainer{15, 19, gems});
+    round_trip(RemoveFromContainer{15, 19});
+    round_trip(TextWindow{1, sword, 9, "ação", "Al", row.text_dates ? "today" : ""});
+  }
+}
+
 TEST(ServerMessages, OfCreaturesHaveTheseBytes) {
   CreatureBody body{
       CreatureType::monster, 99, Direction::west, {128, 1, 2, 3, 4, 3, 0, 368}, {6, 7}, 220, 8, 9};
