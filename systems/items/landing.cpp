@@ -1,10 +1,11 @@
-// An item lands on ground with nothing in the way; a portable one also on a table, and a hangable one on
-// a free hook. A tile takes only so many loose items, and one splash.
+// An item lands on ground with nothing in the way, or in trash; a portable one also on a table, and a
+// hangable one on a free hook. A tile takes only so many loose items, and one splash.
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/items/hanging.hpp"
 #include "systems/items/item.hpp"
 #include "systems/items/moving.hpp"
+#include "systems/items/trash.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
 
@@ -32,6 +33,7 @@ TESSERA_SYSTEM(landing) {
     if (!put.to.is_tile()) return allow;
     const Tile tile = ctx.world.at(put.to.position);
     const View item = ctx.world[put.target];
+    if (tile.has<Trash>()) return allow;
     const bool is_hung = item.has<Hangable>() && tile.has<Hook>();
     if (!is_hung && !tile.has<Ground>()) return refuse("Sorry, not possible.");
     for (const View thing : tile) {

@@ -20,7 +20,7 @@ Verdict check_mobility(const View& item, const Place& to, std::optional<int> cou
 
 TESSERA_SYSTEM(mobility) {
   // The other rules on moving count on an item that exists, and on a sound count.
-  for (const char* later : {"capacity", "containers", "depots", "hooks", "slots", "throwing"})
+  for (const char* later : {"capacity", "containers", "depots", "hooks", "landing", "slots", "throwing"})
     system.runs_before(later);
 
   const auto check = [](const auto& move, const Context& ctx) -> Verdict {

@@ -48,7 +48,7 @@ class ItemTranslator {
   }
 
   Commands operator()(const client::Equip& equip) const {
-    const View item = pointing_.first_carried(equip.item_id);
+    const View item = pointing_.to_equip(equip.item_id);
     return item ? Commands{Emit{Equip{player_, item}}} : not_carried();
   }
 

@@ -2,6 +2,7 @@
 
 #include "systems/creatures/creature.hpp"
 #include "systems/items/belongings.hpp"
+#include "systems/items/decay.hpp"
 #include "systems/items/item.hpp"
 #include "systems/net/pages.hpp"
 #include "systems/things/look.hpp"
@@ -42,6 +43,16 @@ View Pointing::first_carried(std::uint16_t item_id) const {
     if (const View item = if_named(screens_.world[carried], item_id)) return item;
   }
   return {};
+}
+
+View Pointing::to_equip(std::uint16_t item_id) const {
+  const World& world = screens_.world;
+  for (std::uint8_t slot = first_slot; slot <= last_slot; ++slot) {
+    const View worn = world.slot(player_, slot);
+    const auto* removed = worn.get<WhenRemoved>();
+    if (removed != nullptr && if_named({{}, removed->becomes, world.prefabs()}, item_id)) return worn;
+  }
+  return first_carried(item_id);
 }
 
 View Pointing::held(classic::Position at) const {

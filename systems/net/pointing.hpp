@@ -17,6 +17,8 @@ class Pointing {
   View to_look_at(classic::Position at) const;
   View creature(std::uint32_t id) const;
   View first_carried(std::uint16_t item_id) const;
+  // A ring that is worn answers to the id that it has at rest.
+  View to_equip(std::uint16_t item_id) const;
   // In a slot or a window.
   View held(classic::Position at) const;
 

@@ -109,6 +109,7 @@ Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::neare
     if (fault.is_error) throw std::runtime_error(fault.text());
   }
 
+  settings_ = pack.settings;
   Engine::Options options{std::move(pack.world), std::move(pack.settings)};
   options.systems.insert(options.systems.end(), setup.systems.begin(), setup.systems.end());
   options.virtual_start = Time(24h * 365 * 50);
@@ -116,7 +117,7 @@ Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::neare
   if (!booted) throw std::runtime_error(booted.error().message);
   engine_ = std::move(*booted);
   item_types_ = item_types_of(world().prefabs());
-  picture_ = std::make_unique<net::Picture>(world(), engine_->settings());
+  picture_ = std::make_unique<net::Picture>(world(), settings_);
   wait(0ms);
 }
 

@@ -148,6 +148,7 @@ class Scene {
   LogCapture log_;
   std::map<int, Rows> floors_;
   const classic::Version* version_;
+  Settings settings_;
   std::unique_ptr<Engine> engine_;
   std::unique_ptr<net::Picture> picture_;
   bot::ItemTypes item_types_;
