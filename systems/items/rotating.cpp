@@ -2,6 +2,7 @@
 #include "systems/items/rotating.hpp"
 
 #include "server/prelude.hpp"
+#include "systems/items/item.hpp"
 #include "systems/items/reach.hpp"
 #include "systems/items/use.hpp"
 
@@ -11,8 +12,9 @@ TESSERA_SYSTEM(rotating) {
   });
 
   system.fallback<Rotate>([](const Rotate& rotate, const Context& ctx) -> Commands {
-    const auto* rotatable = ctx.world[rotate.target].get<Rotatable>();
-    if (rotatable == nullptr) return refuse("You cannot turn this object.");
+    const View item = ctx.world[rotate.target];
+    const auto* rotatable = item.get<Rotatable>();
+    if (rotatable == nullptr || item.has<Unique>()) return refuse("You cannot turn this object.");
     return {Transform{rotate.target, rotatable->into}};
   });
 }

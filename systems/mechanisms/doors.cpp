@@ -51,9 +51,11 @@ Result<> ShutDoor::run(Transaction& transaction) const {
 TESSERA_SYSTEM(doors) {
   system.runs_after("guarded_doors");
 
-  system.on<Use, Door>([](const Use& use, const Door& door, const Context&) -> Commands {
-    if (door.state == DoorState::locked) return refuse("It is locked.");
-    if (door.state == DoorState::closed) return {Transform{use.target, door.open}};
-    return {ShutDoor{use.target, door.closed}};
+  system.on<Use, Door>([](const Use& use, const Door& door, const Context& ctx) -> Commands {
+    if (door.state == DoorState::open) return {ShutDoor{use.target, door.closed}};
+    const View lock = ctx.world[use.target];
+    const bool holds = lock.has<Action>() || !lock.has<OpensUnnumbered>();
+    if (door.state == DoorState::locked && holds) return refuse("It is locked.");
+    return {Transform{use.target, door.open}};
   });
 }

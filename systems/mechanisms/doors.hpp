@@ -18,6 +18,10 @@ struct Door {
 };
 TESSERA_ATTRIBUTE(Door, state, closed, open, locked)
 
+// On a locked door: with no action id, which no key could match, it opens as a closed one does.
+struct OpensUnnumbered {};
+TESSERA_ATTRIBUTE(OpensUnnumbered)
+
 struct Key {};
 TESSERA_ATTRIBUTE(Key)
 

@@ -13,8 +13,12 @@ enum class Key : std::uint8_t {
   name = 0x12,
   description = 0x13,
   slowness = 0x14,
+  slot = 0x15,
   capacity = 0x16,
   weight = 0x17,
+  rotation = 0x1E,
+  decay = 0x25,
+  weapon = 0x26,
   light = 0x2A,
   top_order = 0x2B
 };
@@ -38,7 +42,18 @@ void read_attribute(NodeReader& reader, OtbType& type) {
     }
     return static_cast<Number>(little_endian(value));
   };
+  // Editors disagree on the sizes of these, so what is missing counts as zero.
+  const auto part = [&](std::size_t at, std::size_t size) {
+    return static_cast<std::uint16_t>(little_endian(value.substr(std::min(at, value.size()), size)));
+  };
   switch (key) {
+    case Key::slot: type.slot = static_cast<OtbSlot>(part(0, 1)); break;
+    case Key::weapon: type.weapon = static_cast<OtbWeapon>(part(0, 1)); break;
+    case Key::rotation: type.rotates_to = part(0, 2); break;
+    case Key::decay:
+      type.decays_to = part(0, 2);
+      type.decay_seconds = part(2, 2);
+      break;
     case Key::id: type.id = number(std::uint16_t{}); break;
     case Key::client_id: type.client_id = number(std::uint16_t{}); break;
     case Key::name: type.name = value; break;

@@ -16,7 +16,10 @@ enum class OtbGroup : std::uint8_t {
   none = 0,
   ground = 1,
   container = 2,
+  ammunition = 4,
   teleport = 7,
+  writable = 9,
+  key = 10,
   splash = 11,
   vessel = 12,
   deprecated = 14
@@ -28,6 +31,7 @@ enum class OtbFlag : std::uint8_t {
   blocks_missiles = 1,
   blocks_paths = 2,
   has_height = 3,
+  tool = 4,
   portable = 5,
   movable = 6,
   stackable = 7,
@@ -37,9 +41,29 @@ enum class OtbFlag : std::uint8_t {
   leads_south = 11,
   leads_west = 12,
   on_top = 13,
+  readable = 14,
+  hangable = 16,
+  hook_east = 17,
+  hook_south = 18,
+  keeps_time = 19,
   read_from_afar = 20,
   animated = 24
 };
+
+enum class OtbSlot : std::uint8_t {
+  none,
+  head,
+  body,
+  legs,
+  back,
+  weapon,
+  two_handed,
+  feet,
+  neck,
+  ring,
+  hand
+};
+enum class OtbWeapon : std::uint8_t { none, shield = 4 };  // any other is wielded
 
 struct OtbType {
   std::uint16_t id = 0;
@@ -56,6 +80,11 @@ struct OtbType {
   std::string description;
   std::optional<std::uint16_t> capacity;
   double ounces = 0;
+  OtbSlot slot = OtbSlot::none;
+  OtbWeapon weapon = OtbWeapon::none;
+  std::uint16_t rotates_to = 0;
+  std::uint16_t decays_to = 0;
+  std::uint16_t decay_seconds = 0;
 
   bool has(OtbFlag flag) const { return (flags >> static_cast<unsigned>(flag) & 1) != 0; }
   bool holds_liquid() const { return group == OtbGroup::splash || group == OtbGroup::vessel; }

@@ -1,6 +1,8 @@
 // A TFS data/ folder while it loads: what its loaders share. docs/tfs-packs.md says what is read.
 #pragma once
 
+#include <map>
+
 #include "server/content/pack.hpp"
 #include "systems/maps/formats/otbm.hpp"
 
@@ -21,11 +23,15 @@ struct ItemType {
   PrefabId prefab;  // none if the id is unknown
   bool is_ground = false;
   bool is_deprecated = false;
+  bool is_door = false;
 };
 
 struct ItemTypes {
   std::vector<ItemType> by_id = std::vector<ItemType>(65536);
   formats::CountedTypes counted;
+  std::map<std::string, PrefabId> hidden_holes;  // by the name of the ground that may cover one
+  bool has_level_doors = false;
+  bool has_old_scripts = false;  // no script guards its quest doors, as before TFS 1.3
 };
 
 std::string item_prefab_name(std::int64_t id);

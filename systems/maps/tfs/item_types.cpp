@@ -4,8 +4,15 @@
 #include <cmath>
 
 #include "server/base/text.hpp"
+#include "systems/items/decay.hpp"
+#include "systems/items/hanging.hpp"
 #include "systems/items/item.hpp"
+#include "systems/items/rotating.hpp"
+#include "systems/items/use.hpp"
+#include "systems/items/wearing.hpp"
+#include "systems/items/writing.hpp"
 #include "systems/maps/formats/otb.hpp"
+#include "systems/mechanisms/doors.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/layers.hpp"
@@ -23,6 +30,11 @@ void add_flags(const OtbType& type, Attributes& attributes) {
       {OtbFlag::blocks_missiles, BlocksMissiles{}},
       {OtbFlag::blocks_paths, BlocksPaths{}},
       {OtbFlag::has_height, HasHeight{}},
+      {OtbFlag::tool, Tool{}},
+      {OtbFlag::readable, Readable{}},
+      {OtbFlag::hangable, Hangable{}},
+      {OtbFlag::hook_east, Hook{WallFace::east}},
+      {OtbFlag::hook_south, Hook{WallFace::south}},
       {OtbFlag::portable, Portable{}},
       {OtbFlag::movable, Movable{}},
       {OtbFlag::stackable, Stackable{}},
@@ -51,6 +63,8 @@ void add_group(const OtbType& type, Attributes& attributes) {
     case OtbGroup::teleport: attributes.set(Teleport{}); break;
     case OtbGroup::splash: attributes.set(Splash{}); break;
     case OtbGroup::vessel: attributes.set(Vessel{}); break;
+    case OtbGroup::writable: attributes.set(Writable{}); break;
+    case OtbGroup::key: attributes.set(Key{}); break;
     default: break;
   }
   if (type.group == OtbGroup::ground) {
@@ -58,6 +72,34 @@ void add_group(const OtbType& type, Attributes& attributes) {
   } else if (type.has(OtbFlag::on_top)) {
     attributes.set(type.top_order == 1 ? layers::border : type.top_order == 3 ? layers::top : layers::bottom);
   }
+}
+
+std::optional<Gear> gear_of(const OtbType& type) {
+  using enum formats::OtbSlot;
+  switch (type.slot) {
+    case head: return Gear::head;
+    case body: return Gear::body;
+    case legs: return Gear::legs;
+    case back: return Gear::back;
+    case two_handed: return Gear::two_handed;
+    case feet: return Gear::feet;
+    case neck: return Gear::neck;
+    case ring: return Gear::ring;
+    default: break;
+  }
+  if (type.group == OtbGroup::ammunition) return Gear::ammunition;
+  if (type.weapon == formats::OtbWeapon::none) return std::nullopt;
+  return type.weapon == formats::OtbWeapon::shield ? Gear::shield : Gear::weapon;
+}
+
+// What only the oldest files say, once every id has its prefab.
+void add_uses(const OtbType& type, const ItemTypes& types, Attributes& attributes) {
+  if (const auto gear = gear_of(type)) attributes.set(Wearable{*gear});
+  if (const PrefabId next = types.by_id[type.rotates_to].prefab; next && type.rotates_to != 0)
+    attributes.set(Rotatable{next});
+  const PrefabId successor = type.decays_to != 0 ? types.by_id[type.decays_to].prefab : PrefabId{};
+  if (type.decay_seconds > 0) attributes.set(Decays{std::chrono::seconds(type.decay_seconds), successor});
+  if (type.has(OtbFlag::keeps_time) && type.has(OtbFlag::portable)) attributes.set(KeepsTime{});
 }
 
 // Some editors store the zero that ends a C string.
@@ -112,6 +154,7 @@ std::optional<ItemTypes> load_item_types(Pack& pack, const Path& otb_file) {
                             type.group == OtbGroup::deprecated};
     types.counted[type.id] = type.has(OtbFlag::stackable) || type.holds_liquid();
   }
+  for (const OtbType& type : otb->types) add_uses(type, types, drafts[type.id]);
   set_fact(pack, "item_types.otb_version", std::vector(otb->version.begin(), otb->version.end()));
   set_fact(pack, "item_types.otb", otb->types.size());
   set_fact(pack, "item_types.otb_distinct_ids", drafts.size());
@@ -123,7 +166,12 @@ std::optional<ItemTypes> load_item_types(Pack& pack, const Path& otb_file) {
     pack.faults.warning(otb_file.string(), 0,
                         "there is no items.xml beside it, so items may lack names and stairs.");
   }
-  for (auto& [id, attributes] : drafts) pack.prefabs().define(types.by_id[id].prefab, std::move(attributes));
+  for (auto& [id, attributes] : drafts) {
+    // items.xml says only that it is a door. Its states are for the stock rules to find.
+    types.by_id[id].is_door = attributes.get<Door>() != nullptr;
+    attributes.erase(type_of<Door>());
+    pack.prefabs().define(types.by_id[id].prefab, std::move(attributes));
+  }
   return types;
 }
 

@@ -16,7 +16,10 @@ std::optional<ItemTypes> load_item_types(Pack& pack, const Path& otb_file);
 // Lays what items.xml says over what items.otb said.
 void read_items_xml(Pack& pack, const Path& path, ItemDrafts& drafts);
 
-// Marks what TFS leaves to its scripts: ladders, grates, levers and floor switches.
-void add_stock_rules(Pack& pack, const Path& folder, const ItemTypes& types);
+// Marks what TFS leaves to its scripts: ladders, levers, doors, coins, tools and the like.
+void add_stock_rules(Pack& pack, const Path& folder, ItemTypes& types);
+
+// The prefabs that rules ask for by name, unless the pack has its own: "depot chest" and "splash".
+void define_stock_prefabs(Pack& pack, ItemTypes& types);
 
 }  // namespace tessera::tfs

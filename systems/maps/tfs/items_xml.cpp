@@ -2,6 +2,7 @@
 #include "server/base/text.hpp"
 #include "systems/items/item.hpp"
 #include "systems/maps/tfs/item_types.hpp"
+#include "systems/maps/tfs/use_keys.hpp"
 #include "systems/maps/tfs/xml_file.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/things/appearance.hpp"
@@ -18,13 +19,17 @@ bool names_a_liquid(int id) { return id < 100 || (id > 20000 && id < 20100) || (
 // One <item>. An attribute with no value is one that the item loses.
 class Entry {
  public:
-  Entry(const XmlFile& file, Element item) : file_(file) {
+  Entry(const XmlFile& file, const Prefabs& prefabs, Element item) : file_(file) {
     const auto text = [item](std::string_view key) { return std::string(text_of(item, key).value_or("")); };
     name_ = {text("name"), text("article"), text("plural")};
     if (const auto charges = file.number(item, "charges")) changes_.set(Charges{*charges});
+    UseKeys uses(file, prefabs);
     for (const Element attribute : children_named(item, "attribute")) {
-      read(lower_case(text_of(attribute, "key").value_or("")), attribute);
+      const std::string key = lower_case(text_of(attribute, "key").value_or(""));
+      read(key, attribute);
+      uses.read(key, attribute);
     }
+    uses.add_to(changes_);
     if (!name_.text.empty()) changes_.set(name_);
     if (!floor_change_.ways.empty()) changes_.set(floor_change_);
   }
@@ -153,7 +158,7 @@ void read_items_xml(Pack& pack, const Path& path, ItemDrafts& drafts) {
   std::vector<int> named_at(mentioned.size());  // lines
   int named_ids = 0;
   for (const Element element : elements) {
-    const Entry entry(*file, element);
+    const Entry entry(*file, pack.prefabs(), element);
     const bool overrides = file->flag(element, "override").value_or(false);
     const int line = file->line_of(element);
     Strays unknown;

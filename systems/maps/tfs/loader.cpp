@@ -47,9 +47,10 @@ TESSERA_PACK_LOADER(tfs_types, types) {
 
 TESSERA_PACK_LOADER(tfs_map, map) {
   auto& progress = pack.services.get<Progress>();
-  const auto types = std::exchange(progress.types, std::nullopt);
+  auto types = std::exchange(progress.types, std::nullopt);
   if (!types) return;
   define_player(pack);
+  define_stock_prefabs(pack, *types);
 
   const auto world = locate(pack.faults, progress.folder, "world");
   if (!world) {

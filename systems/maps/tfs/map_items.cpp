@@ -61,6 +61,7 @@ std::optional<Blueprint> MapItems::make(const OtbmTile& tile, std::span<const Ot
     if (auto child = make(tile, tree)) thing.children.push_back(std::move(*child));
     rest = rest.subspan(tree.size());
   }
+  if (item.details && item.depth == 0) add_rules(thing);
   return thing;
 }
 

@@ -22,6 +22,7 @@ class MapItems {
   void add_amount(Position at, const formats::OtbmItem& item, Blueprint& thing);
   void add_texts(const formats::OtbmDetails& details, Blueprint& thing) const;
   void add_numbers(const formats::OtbmTile& tile, const formats::OtbmDetails& details, Blueprint& thing);
+  void add_rules(Blueprint& thing) const;
   void add_destination(Position at, Position destination, Blueprint& thing);
 
   const ItemTypes& types_;

@@ -3,8 +3,19 @@
 
 #include "systems/creatures/creature.hpp"
 #include "systems/creatures/player.hpp"
+#include "systems/items/decay.hpp"
+#include "systems/items/fluids.hpp"
+#include "systems/items/hanging.hpp"
 #include "systems/items/item.hpp"
+#include "systems/items/money.hpp"
+#include "systems/items/trash.hpp"
+#include "systems/items/use.hpp"
+#include "systems/items/wearing.hpp"
+#include "systems/items/writing.hpp"
+#include "systems/mechanisms/doors.hpp"
+#include "systems/mechanisms/tools.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/quests/quests.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/layers.hpp"
 #include "tests/support/program.hpp"
@@ -200,6 +211,144 @@ TEST(TfsTypes, TheTestCharacterIsAKnightWithGold) {
   ASSERT_EQ(worn[1].children.size(), 20U);
   EXPECT_EQ(loaded.pack.world->view(worn[1].children[19]).get_or<Count>().number, 100);
   EXPECT_THAT(loaded.warnings(), ElementsAre(HasSubstr("without item 2643")));
+}
+
+// An entry of items.xml.
+std::string entry(int id, std::string_view name,
+                  std::initializer_list<std::pair<std::string_view, std::string_view>> keys = {}) {
+  std::string xml = fmt::format(R"(<item id="{}" name="{}">)", id, name);
+  for (const auto& [key, value] : keys) xml += fmt::format(R"(<attribute key="{}" value="{}"/>)", key, value);
+  return xml + "</item>\n";
+}
+
+constexpr std::uint32_t blocking = 1;
+constexpr std::uint32_t carried = 3 << 5;
+constexpr std::uint32_t tool = carried | 1 << 4;
+
+TEST(TfsTypes, ItemsXmlSaysHowAnItemIsWornWrittenAndAged) {
+  const SmallPack files;
+  Nodes types;
+  for (int id = 200; id <= 206; ++id) types.push_back(otb_type(id, 0, carried));
+  types.push_back(otb_type(207, 0, 1 << 17));
+  files.write_types(types);
+  files.write_items_xml(
+      entry(200, "ring", {{"slotType", "ring"}, {"transformEquipTo", "201"}, {"stopduration", "1"}}) +
+      entry(201, "ring", {{"transformDeEquipTo", "200"}, {"decayTo", "0"}, {"duration", "90"}}) +
+      entry(202, "pike", {{"slotType", "two-handed"}, {"weaponType", "club"}, {"duration", "5"}}) +
+      entry(203, "buckler", {{"weaponType", "shield"}, {"rotateTo", "999"}}) +
+      entry(204, "deed", {{"writeable", "1"}, {"maxTextLen", "99999"}, {"writeOnceItemId", "205"}}) +
+      entry(206, "vat", {{"type", "trashholder"}, {"effect", "poff"}, {"fluidSource", "fruitjuice"}}));
+  const Loaded loaded(files.path());
+  EXPECT_EQ(item_in(loaded, 200, "when_worn", "becomes"), 201);
+  EXPECT_EQ(item_in(loaded, 201, "when_removed", "becomes"), 200);
+  EXPECT_EQ(ids_with(loaded, "keeps_time"), Ids{200});
+  EXPECT_EQ(ids_with(loaded, "decays"), Ids{201});
+  EXPECT_EQ(loaded.type(201).get_or<Decays>().after, 90s);
+  EXPECT_EQ(loaded.type(201).get_or<Wearable>().as, Gear::ring);
+  EXPECT_EQ(loaded.type(202).get_or<Wearable>().as, Gear::two_handed);
+  EXPECT_EQ(loaded.type(203).get_or<Wearable>().as, Gear::shield);
+  EXPECT_EQ(loaded.type(204).get_or<Writable>().length_max, 4000);
+  EXPECT_EQ(item_in(loaded, 204, "writable", "written"), 205);
+  EXPECT_EQ(loaded.type(206).get_or<Trash>().effect, 3);
+  EXPECT_EQ(loaded.type(206).get_or<FluidSource>().fluid, Fluid::fruit_juice);
+  EXPECT_EQ(loaded.type(207).get_or<Hook>().face, WallFace::east);
+  EXPECT_THAT(ids_with(loaded, "rotatable"), IsEmpty());
+  EXPECT_THAT(loaded.warnings(), ElementsAre(HasSubstr("item 999 is not in items.otb")));
+}
+
+TEST(TfsTypes, DoorsAreRunsOfIdsAndTheirScriptsTellTheGuardedOnes) {
+  const SmallPack files;
+  Nodes types;
+  std::string xml;
+  for (int id = 200; id <= 206; ++id) {
+    const bool is_open = id != 200 && id % 2 == 0;
+    types.push_back(otb_type(id, 0, is_open ? 0 : blocking));
+    xml += entry(id, "hatch", {{"type", "door"}, {"levelDoor", id == 203 ? "1000" : "0"}});
+  }
+  files.write_types(types);
+  files.write_items_xml(xml);
+  const auto load_with = [&](std::string_view hook) {
+    files.write("movements/movements.xml",
+                fmt::format(R"(<movements><movevent itemid="206" {}/></movements>)", hook));
+    return Loaded(files.path());
+  };
+
+  const Loaded modern = load_with(R"(event="StepIn" script="quest_door.lua")");
+  EXPECT_EQ(modern.type(200).get_or<Door>().state, DoorState::locked);
+  EXPECT_EQ(item_in(modern, 200, "door", "open"), 202);
+  EXPECT_EQ(item_in(modern, 202, "door", "closed"), 201);
+  EXPECT_EQ(item_in(modern, 202, "door", "locked"), 200);
+  EXPECT_EQ(ids_with(modern, "level_door"), (Ids{203, 204}));
+  EXPECT_EQ(ids_with(modern, "quest_door"), (Ids{205, 206}));
+  EXPECT_THAT(ids_with(modern, "opens_unnumbered"), IsEmpty());
+
+  const Loaded old = load_with(R"(type="StepOut" event="script" value="closingdoor.lua")");
+  EXPECT_EQ(ids_with(old, "quest_door"), (Ids{205, 206}));
+  EXPECT_EQ(ids_with(old, "opens_unnumbered"), Ids{200});
+}
+
+TEST(TfsTypes, ToolsAreToldByTheirNamesOrTheirScripts) {
+  const SmallPack files;
+  files.write_types(
+      {otb_type(200, 0, tool), otb_type(201, 0, tool), otb_type(202, 0, tool), otb_type(203, 0)});
+  files.write_items_xml(entry(200, "silk rope") + entry(201, "lock pick") + entry(202, "spade") +
+                        entry(203, "rope"));
+  files.write("actions/actions.xml",
+              R"(<actions><action itemid="202" script="tools/shovel.lua" allowfaruse="1"/></actions>)");
+  const Loaded loaded(files.path());
+  EXPECT_EQ(ids_with(loaded, "rope"), Ids{200});
+  EXPECT_EQ(ids_with(loaded, "digs"), Ids{202});
+  EXPECT_TRUE(loaded.type(202).get_or<Tool>().is_far);
+}
+
+TEST(TfsTypes, AMapsNumbersMakeQuestChestsAndHiddenHoles) {
+  const auto action = [](int id) { return u8(4) + u16(id); };
+  const auto unique = [](int id) { return u8(5) + u16(id); };
+  const SmallPack files;
+  files.write_types({otb_type(200, 2), otb_type(201, 0, tool), otb_type(202, 1), otb_type(205, 1)});
+  files.write_items_xml(entry(200, "chest") + entry(201, "key", {{"type", "key"}}) + entry(202, "mud") +
+                        entry(205, "hole", {{"floorchange", "down"}, {"decayTo", "202"}, {"duration", "9"}}));
+  files.write_map({tile(1, 1, 7, {item(200, action(2000) + unique(7000), {item(coin)})}),
+                   tile(2, 1, 7, {item(200, action(55) + unique(201))}),
+                   tile(3, 1, 7, {item(200, unique(7001), {item(coin)})}),
+                   tile(4, 1, 7, {item(200, unique(7002))}), tile(5, 1, 7, {item(202, action(105))}),
+                   tile(6, 1, 7, {item(202)})});
+  const Loaded loaded(files.path());
+  EXPECT_EQ(loaded.at(1, 1, 7)[0].get_or<QuestChest>().quest, 7000);
+  const View chest = loaded.at(2, 1, 7).find<QuestChest>();
+  ASSERT_EQ(chest.children().size(), 1U);
+  EXPECT_EQ((*loaded.pack.world)[chest.children()[0]].get_or<Action>().id, 55);
+  EXPECT_FALSE(loaded.at(3, 1, 7).has<QuestChest>() || loaded.at(4, 1, 7).has<QuestChest>());
+  EXPECT_EQ(loaded.at(5, 1, 7)[0].get_or<Diggable>().with, DiggingTool::pick);
+  EXPECT_FALSE(loaded.at(6, 1, 7).has<Diggable>());
+}
+
+TEST(TfsTypes, EveryRealPackGetsItsDoorsCoinsAndTools) {
+  const auto corpus = corpus_folder();
+  if (!corpus) GTEST_SKIP() << "TESSERA_CORPUS does not name a folder of real packs";
+  for (const std::string name : {"tfs-1.4.2", "tfs-0.4-8.60", "tfs-7.4", "yurots-7.6"}) {
+    SCOPED_TRACE(name);
+    const Loaded loaded(*corpus / name);
+    EXPECT_EQ(ids_with(loaded, "coin"), (Ids{2148, 2152, 2160}));
+    EXPECT_EQ(loaded.pack.world->root().get_or<Currency>().coins.at(0).value, 10'000);
+    EXPECT_EQ(item_in(loaded, 1211, "door", "locked"), 1209);
+    EXPECT_EQ(item_in(loaded, 1219, "door", "open"), 1220);
+    EXPECT_EQ(loaded.type(1209).has<OpensUnnumbered>(), name != "tfs-1.4.2");
+    EXPECT_EQ(loaded.type(1224).has<QuestDoor>() && loaded.type(1228).has<LevelDoor>(), name != "yurots-7.6");
+    EXPECT_TRUE(loaded.type(2086).has<Key>() && loaded.type(2120).has<Rope>() &&
+                loaded.type(384).has<RopeSpot>());
+    EXPECT_EQ(loaded.type(2553).get_or<Digs>().as, DiggingTool::pick);
+    EXPECT_EQ(item_in(loaded, 468, "diggable", "into"), 469);
+    EXPECT_EQ(item_in(loaded, 469, "decays", "into"), 468);
+    EXPECT_EQ(item_in(loaded, 1650, "rotatable", "into"), 1651);
+    EXPECT_EQ(item_in(loaded, 2050, "lever", "flipped"), 2051);
+    EXPECT_EQ(loaded.type(2377).get_or<Wearable>().as, Gear::two_handed);
+    EXPECT_EQ(loaded.type(2509).get_or<Wearable>().as, Gear::shield);
+    EXPECT_EQ(loaded.type(2463).get_or<Wearable>().as, Gear::body);
+    EXPECT_TRUE(loaded.type(2597).has<Writable>());
+    EXPECT_EQ(loaded.prefab("splash").get_or<Item>().id, 2016);
+    EXPECT_EQ(loaded.prefab("depot chest").get_or<Item>().id, 2594);
+  }
 }
 
 TEST(TfsTypes, RealPacksGetTheStockRules) {
