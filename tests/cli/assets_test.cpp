@@ -71,6 +71,20 @@ TEST_F(Assets, FlagsAndGridsFollowTheVersion) {
   }
 }
 
+TEST_F(Assets, TheFlagsForHandlingAnItemFollowTheVersion) {
+  folder_.write("pack/prefabs/more.yaml",
+                "slate: {item: 102, movable: true, tool: true, writable: 300, hangable: true, hook: east,"
+                " rotatable: slate}\n");
+  const std::vector<std::pair<std::string, std::string>> flags{{"740", "05 072c01 17 19 1b ff"},
+                                                               {"772", "07 082c01 11 13 14 ff"},
+                                                               {"854", "07 092c01 12 14 15 ff"},
+                                                               {"1098", "07 082c01 12 14 15 ff"}};
+  for (const auto& [version, bytes] : flags) {
+    ASSERT_EQ(write(version).status, 0);
+    EXPECT_THAT(file("Tibia.dat").substr(0, 300), HasSubstr(unspaced(bytes))) << version;
+  }
+}
+
 TEST_F(Assets, AnOutfitHasATemplateLayerAndLaterAGroupForWalking) {
   ASSERT_EQ(write("860").status, 0);
   EXPECT_THAT(file("Tibia.dat").substr(0, 400),
