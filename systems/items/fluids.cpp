@@ -2,7 +2,9 @@
 #include "systems/items/fluids.hpp"
 
 #include "server/prelude.hpp"
+#include "systems/items/trash.hpp"
 #include "systems/items/use.hpp"
+#include "systems/movement/terrain.hpp"
 #include "systems/things/messages.hpp"
 
 namespace {
@@ -25,6 +27,14 @@ Commands fill(const World& world, const View& vessel, const View& on) {
 }
 
 }  // namespace
+
+Result<> Spill::run(Transaction& transaction) const {
+  const World& world = transaction.world();
+  const Tile tile = world.at(position);
+  const auto splash = world.prefabs().find("splash");
+  if (!splash || !tile.has<Ground>() || tile.has<Trash>()) return {};
+  return transaction.run({Spawn{entity(*splash, Liquid{fluid}), position}});
+}
 
 TESSERA_SYSTEM(fluids) {
   system.on<UseWith, Vessel>([](const UseWith& use, const Context& ctx) -> Commands {

@@ -1,8 +1,7 @@
 // A quest chest gives each character one copy of what it holds. Neither it nor the originals ever move.
-#include "server/base/text.hpp"
 #include "server/prelude.hpp"
 #include "systems/items/belongings.hpp"
-#include "systems/items/moving.hpp"
+#include "systems/items/piles.hpp"
 #include "systems/items/use.hpp"
 #include "systems/quests/quests.hpp"
 #include "systems/things/messages.hpp"
@@ -12,13 +11,8 @@ namespace {
 
 Blueprint copy_of(const World& world, const View& item) {
   const Prefab& prefab = world.prefabs()[item.prefab()];
-  Blueprint copy(item.prefab());
-  for (const Attribute& inherited : prefab.attributes) {
-    if (item.find(*inherited.type()) == nullptr) copy.overrides.set(Attribute(*inherited.type()));
-  }
-  item.for_each_attribute([&](const Attribute& attribute) {
-    if (&attribute != prefab.attributes.find(*attribute.type())) copy.overrides.set(attribute);
-  });
+  Blueprint copy = part_of(world, item, count_of(item));
+  if (!item.has<Stackable>()) copy.overrides.erase(type_of<Count>());
   copy.overrides.erase(type_of<Unique>());
   // The prefab's own contents come first, and it will make them again.
   const auto contents = item.children();
