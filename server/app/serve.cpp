@@ -9,6 +9,7 @@
 #include "server/app/subcommand.hpp"
 #include "server/base/log.hpp"
 #include "server/engine/engine.hpp"
+#include "server/store/keeper.hpp"
 
 namespace tessera {
 namespace {
@@ -22,6 +23,7 @@ sigset_t block_stop_signals() {
   sigaddset(&signals, SIGINT);
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on the size of files is then a full disk like any other
   return signals;
 }
 
@@ -33,18 +35,22 @@ void raise_descriptor_limit() {
   setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-Result<std::unique_ptr<Engine>> boot(const Invocation& invocation) {
-  auto pack = invocation.load_pack();
-  if (!pack) return tl::unexpected(pack.error());
-  log::info("loaded the pack \"{}\" from {}", pack->name, pack->folder.string());
-  return Engine::boot({.world = std::move(pack->world), .settings = std::move(pack->settings)});
+Result<Engine::Options> open_world(Pack pack) {
+  log::info("loaded the pack \"{}\" from {}", pack.name, pack.folder.string());
+  return Keeper::open(*pack.world, pack.settings).map([&](std::shared_ptr<Keeper> keeper) {
+    return Engine::Options{
+        .world = std::move(pack.world), .settings = std::move(pack.settings), .keeper = std::move(keeper)};
+  });
 }
 
 Result<> serve(const Invocation& invocation) {
   const sigset_t signals = block_stop_signals();
   const log::Background logging;
   raise_descriptor_limit();
-  const auto booted = boot(invocation);
+  auto options = invocation.load_pack().and_then(open_world);
+  if (!options) return tl::unexpected(options.error());
+  const std::shared_ptr<Keeper> keeper = options->keeper;
+  const auto booted = Engine::boot(std::move(*options));
   if (!booted) return tl::unexpected(booted.error());
   Engine& engine = **booted;
   malloc_trim(0);  // gives back what reading the pack took
@@ -65,7 +71,7 @@ Result<> serve(const Invocation& invocation) {
     throw;
   }
   waiter.join();
-  return {};
+  return keeper->close(engine.now());
 }
 
 TESSERA_SUBCOMMAND(serve, .name = "serve", .help = "Run a world, until SIGTERM or Ctrl-C",

@@ -32,6 +32,8 @@ class Dispatcher {
   // To its observers only.
   void show(Event input, Time now);
   Result<> execute(Commands commands, Time now);
+  // Drops the timers and tasks of an entity that has left the world.
+  void forget(Entity entity);
 
  private:
   struct Queued {

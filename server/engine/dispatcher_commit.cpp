@@ -55,6 +55,14 @@ bool may_shelve(const Change& change) {
 
 }  // namespace
 
+void Dispatcher::forget(Entity entity) {
+  timers_.drop(entity, nullptr);
+  const auto owned = owned_tasks_.find(entity);
+  if (owned == owned_tasks_.end()) return;
+  for (const TaskPool::Ticket& task : owned->second) task.cancel();
+  owned_tasks_.erase(owned);
+}
+
 void Dispatcher::hold_timers(Entity tree, bool is_held) {
   timers_.hold(tree, is_held, sight_.now);
   for (const Entity child : world_[tree].children()) hold_timers(child, is_held);
@@ -99,12 +107,7 @@ void Dispatcher::commit(const Event& cause, std::string_view system) {
   }
   for (const Change& change : changes) {
     if (may_shelve(change)) hold_timers(change.entity, is_shelved(world_, change.entity));
-    if (change.kind != Kind::destroy) continue;
-    timers_.drop(change.entity, nullptr);
-    if (const auto owned = owned_tasks_.find(change.entity); owned != owned_tasks_.end()) {
-      for (const TaskPool::Ticket& task : owned->second) task.cancel();
-      owned_tasks_.erase(owned);
-    }
+    if (change.kind == Kind::destroy) forget(change.entity);
   }
   if (!changes.empty() || !notes.empty()) {
     const Commit record{.number = ++commits_,

@@ -8,6 +8,7 @@
 #include "server/content/core_settings.hpp"
 #include "server/engine/dispatcher.hpp"
 #include "server/engine/roster.hpp"
+#include "server/store/keeper.hpp"
 
 namespace tessera {
 namespace {
@@ -61,6 +62,15 @@ TaskPool::Options pool_options(const ServerSettings& settings) {
           .workers = count(settings.worker_threads, std::clamp(half_the_cores, 2, 4))};
 }
 
+// No system does this, so that none can be switched off and leave a Fetch unanswered.
+Effect fetching(Keeper* keeper) {
+  const auto run = [keeper](const Call& call) {
+    const auto& fetch = call.event.as<Fetch>();
+    return keeper != nullptr && keeper->fetch(fetch) ? Commands() : Commands{Emit{fetch.then}};
+  };
+  return {.event = &type_of<Fetch>(), .run = run, .system = "engine"};
+}
+
 std::uint64_t any_seed() {
   std::random_device device;
   return std::uint64_t{device()} << 32 | device();
@@ -77,7 +87,8 @@ struct Engine::State {
         tasks(clock, pool_options(settings.get<ServerSettings>()),
               [this](Event event) { inbox.put(std::move(event)); }),
         dice(settings.get<ServerSettings>().seed.value_or(clock.is_virtual() ? 0 : any_seed())),
-        timers(clock.now()) {}
+        timers(clock.now()),
+        keeper(std::move(options.keeper)) {}
 
   std::unique_ptr<World> world;
   Settings settings;
@@ -87,6 +98,8 @@ struct Engine::State {
   Timers timers;
   Inbox inbox;
   std::vector<Event> batch;
+  std::vector<Event> held;  // while the world is paused
+  std::shared_ptr<Keeper> keeper;
   Services services;
   Hooks hooks;
   std::unique_ptr<Dispatcher> dispatcher;
@@ -94,7 +107,10 @@ struct Engine::State {
 
 Engine::Engine(Options& options) : state_(std::make_unique<State>(options)) {}
 
-Engine::~Engine() { state_->tasks.stop(); }
+Engine::~Engine() {
+  state_->tasks.stop();
+  if (state_->keeper) state_->keeper->abandon();
+}
 
 Result<std::unique_ptr<Engine>> Engine::boot(Options options) {
   if (auto named = check_types(all_types()); !named) return tl::unexpected(named.error());
@@ -103,16 +119,29 @@ Result<std::unique_ptr<Engine>> Engine::boot(Options options) {
   auto effects = Roster::assemble(std::move(options.systems),
                                   {*state.world, state.settings, state.services, state.hooks});
   if (!effects) return tl::unexpected(effects.error());
+  effects->push_back(fetching(state.keeper.get()));
+  if (state.keeper)
+    state.hooks.commit.emplace_back([&state](const Commit& commit) { state.keeper->record(commit); });
   state.dispatcher =
       std::make_unique<Dispatcher>(Dispatcher::Parts{*state.world, state.dice, state.timers, state.tasks,
                                                      std::move(*effects), std::move(state.hooks.commit)});
   for (auto& [system, task] : state.hooks.tasks)
     state.tasks.launch(std::move(task), system, state.tasks.next_lane());
+  std::vector<Event> restored;
+  if (state.keeper) {
+    std::function<void()> wake;
+    if (!state.clock.is_virtual()) wake = [&state] { state.inbox.put({}); };
+    restored = state.keeper->start(
+        {state.timers, engine->now(), wake, [&state](Entity gone) { state.dispatcher->forget(gone); }});
+  }
+  if (options.on_loaded) options.on_loaded(*engine);
   engine->dispatch(Booted{});
+  for (Event& event : restored) engine->dispatch(std::move(event));
   return engine;
 }
 
 const World& Engine::world() const { return *state_->world; }
+const Timers& Engine::timers() const { return state_->timers; }
 Time Engine::now() const { return state_->clock.now(); }
 void Engine::post(Event input) { state_->inbox.put(std::move(input)); }
 void Engine::stop() { state_->inbox.close(); }
@@ -128,17 +157,32 @@ Result<> Engine::serve() {
   return {};
 }
 
+void Engine::take(Event input) {
+  State& state = *state_;
+  if (!input.has_value()) return;
+  if (!state.keeper || !state.keeper->is_paused()) return dispatch(std::move(input));
+  if (input.type()->traits.fleeting) return state.dispatcher->show(std::move(input), now());
+  state.held.push_back(std::move(input));
+}
+
 std::optional<Time> Engine::turn() {
   State& state = *state_;
   const Time start = now();
-  while (auto due = state.timers.take_due(start)) dispatch(std::move(*due));
+  if (state.keeper) {
+    for (Event& input : state.keeper->take_inputs(start)) dispatch(std::move(input));
+  }
+  const bool is_paused = state.keeper && state.keeper->is_paused();
+  if (!is_paused) {
+    for (Event& input : std::exchange(state.held, {})) dispatch(std::move(input));
+    while (auto due = state.timers.take_due(start)) dispatch(std::move(*due));
+  }
   state.inbox.take_all(state.batch);
-  for (Event& input : state.batch) dispatch(std::move(input));
+  for (Event& input : state.batch) take(std::move(input));
   state.batch.clear();
 
-  std::optional<Time> next = state.timers.next_due();
+  std::optional<Time> next = is_paused ? std::nullopt : state.timers.next_due();
   for (const auto& hook : state.hooks.idle) next = earlier(next, hook(now()));
-  return next;
+  return state.keeper ? earlier(next, state.keeper->turn(now())) : next;
 }
 
 void Engine::run() {
@@ -156,7 +200,7 @@ void Engine::advance(Duration length) {
   const Time end = now() + length;
   for (;;) {
     std::optional<Time> next = turn();
-    while (state.tasks.poll()) next = turn();
+    while (state.tasks.poll() || (state.keeper && state.keeper->has_inputs())) next = turn();
     if (now() >= end) return;
     state.clock.advance_to(
         std::clamp(earlier(next, state.tasks.next_wake()).value_or(end), now() + 1ms, end));

@@ -5,6 +5,9 @@
 
 namespace tessera {
 
+class Keeper;
+class Timers;
+
 class Engine {
  public:
   struct Options {
@@ -12,6 +15,8 @@ class Engine {
     Settings settings;
     std::vector<SystemDefinition> systems = registered_systems();
     std::optional<Time> virtual_start;  // then time moves only in `advance`, and there are no threads
+    std::shared_ptr<Keeper> keeper;     // opened on `world`; without one, nothing is saved
+    std::function<void(const Engine&)> on_loaded;  // before any system has acted
   };
 
   // Defines the systems, starts their tasks, and dispatches Booted.
@@ -19,6 +24,7 @@ class Engine {
   ~Engine();
 
   const World& world() const;
+  const Timers& timers() const;
   Time now() const;
 
   // From any thread.
@@ -44,6 +50,7 @@ class Engine {
 
   // Runs what is due. Returns when there will be more, if that is known.
   std::optional<Time> turn();
+  void take(Event input);
 
   std::unique_ptr<State> state_;
 };

@@ -56,6 +56,7 @@ class Attribute : public Box {
 class Event : public Box {
  public:
   Event() = default;
+  explicit Event(const Type& type) : Box(type) {}
   template <IsEvent T>
   Event(T event) : Box(std::move(event)) {}
 

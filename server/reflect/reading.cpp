@@ -116,6 +116,15 @@ void Reading::read(const Value& value, PrefabId& out) {
 }
 
 void Reading::read(const Value& value, Position& out) {
+  // Numbers that are no text were written by the program, for which a position may be an offset.
+  const auto is_whole = [](const Value& axis) {
+    return axis.kind == Kind::integer && std::in_range<int>(axis.integer);
+  };
+  if (value.items.size() == 3 && std::ranges::all_of(value.items, is_whole)) {
+    const auto axis = [&](std::size_t index) { return static_cast<int>(value.items[index].integer); };
+    out = {axis(0), axis(1), axis(2)};
+    return;
+  }
   std::vector<std::string> parts;
   for (const Value& item : items(value))
     parts.push_back(item.kind == Kind::text ? item.text : item.to_string());

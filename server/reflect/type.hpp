@@ -26,7 +26,9 @@ struct Traits {
   bool identifies = false;  // the store takes two prefabs with an equal one for one that was renamed
 
   // Of facts.
-  bool audited = false;   // when sent, it is journalled. Its `source` and `target` share a history
+  // When sent, it is journalled, and its `source` and `target` share a history. An attribute that is
+  // audited is journalled beside each move.
+  bool audited = false;
   bool fleeting = false;  // as an input to a paused world, it is shown to observers and dropped
 };
 

@@ -21,17 +21,13 @@ tl::unexpected<Error> foreign(std::string_view name) {
   return fail("{}: this is no Tessera store. Name another file with --store.", name);
 }
 
-tl::unexpected<Error> damaged(std::string_view name, std::string_view detail) {
-  return fail("{}: the store is damaged ({}). Restore it from a backup.", name, detail);
-}
-
 tl::unexpected<Error> refused(const Path& file, std::string_view what) {
   const std::string cause = std::generic_category().message(errno);
   return fail("{}: {}: {}", file.string(), what, cause);
 }
 
 // Never opens a file that exists: closing it would drop the locks of this process's other connections.
-Result<> prepare_file(const Path& file, IfMissing if_missing) {
+Result<> check_readable(const Path& file, IfMissing if_missing) {
   if (file.empty()) return fail("server.store is empty. Name a file with --store.");
   std::error_code error;
   if (fs::status(file, error).type() == fs::file_type::not_found) {
@@ -47,10 +43,6 @@ Result<> prepare_file(const Path& file, IfMissing if_missing) {
   // SQLite would take a file of one byte for an empty one, and write over it.
   const auto size = fs::file_size(file, error);
   if (size > 0 && size < page_bytes_min) return foreign(file.string());
-  if (::access(file.c_str(), W_OK) != 0) return refused(file, "the store cannot be written");
-  if (::access(fs::canonical(file, error).parent_path().c_str(), W_OK) != 0) {
-    return refused(file, "the store's folder cannot be written");
-  }
   return {};
 }
 
@@ -63,6 +55,9 @@ int bind(sqlite3_stmt* statement, int index, const Parameter& parameter) {
     return sqlite3_bind_text64(statement, index, text->empty() ? "" : text->data(), text->size(), nullptr,
                                SQLITE_UTF8);
   }
+  if (const auto* blob = std::get_if<Blob>(&parameter)) {
+    return sqlite3_bind_blob64(statement, index, blob->bytes.data(), blob->bytes.size(), nullptr);
+  }
   return sqlite3_bind_null(statement, index);
 }
 
@@ -74,6 +69,22 @@ struct AtExit {
 };
 
 }  // namespace
+
+Result<> prepare_file(const Path& file, IfMissing if_missing) {
+  if (auto readable = check_readable(file, if_missing); !readable) return readable;
+  std::error_code error;
+  if (::access(file.c_str(), W_OK) != 0) return refused(file, "the store cannot be written");
+  if (::access(fs::canonical(file, error).parent_path().c_str(), W_OK) != 0) {
+    return refused(file, "the store's folder cannot be written");
+  }
+  return {};
+}
+
+bool is_small(const Path& file) {
+  constexpr std::uintmax_t bytes_max = std::uintmax_t{8} << 20;
+  std::error_code error;
+  return fs::file_size(file, error) <= bytes_max;
+}
 
 bool Row::is_null(int column) const { return sqlite3_column_type(statement_, column) == SQLITE_NULL; }
 std::int64_t Row::integer(int column) const { return sqlite3_column_int64(statement_, column); }
@@ -88,10 +99,9 @@ void Database::Release::operator()(sqlite3_stmt* statement) const { sqlite3_fina
 
 Result<Database> Database::open(const Path& file, const Part& part, IfMissing if_missing) {
   Database database(file.string());
-  const auto version =
-      prepare_file(file, if_missing).and_then([&] { return database.connect(file); }).and_then([&] {
-        return database.version_of(part);
-      });
+  const auto version = prepare_file(file, if_missing)
+                           .and_then([&] { return database.connect(file, SQLITE_OPEN_READWRITE); })
+                           .and_then([&] { return database.version_of(part); });
   if (!version) return tl::unexpected(version.error());
   if (*version < 0 && if_missing == IfMissing::fail) {
     return fail("{}: the file is empty, so it is no store yet. Name one with --store.", file.string());
@@ -101,7 +111,7 @@ Result<Database> Database::open(const Path& file, const Part& part, IfMissing if
   if (*version < 0) fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write, not_ours);
 
   const bool is_current = *version == std::ssize(part.upgrades);
-  const auto ready = (is_current ? database.check_for_damage(part) : Result<>())
+  const auto ready = (is_current && is_small(file) ? database.check_for_damage(part) : Result<>())
                          .and_then([&] { return database.enter_wal_mode(); })
                          .and_then([&] { return is_current ? Result<>() : database.upgrade(part); });
   if (!ready) return tl::unexpected(ready.error());
@@ -109,21 +119,74 @@ Result<Database> Database::open(const Path& file, const Part& part, IfMissing if
   return database;
 }
 
-Result<> Database::connect(const Path& file) {
+Result<Database> Database::open_to_read(const Path& file, const Part& part) {
+  Database database(file.string());
+  const auto version = check_readable(file, IfMissing::fail)
+                           .and_then([&] { return database.connect(file, SQLITE_OPEN_READONLY); })
+                           .and_then([&] { return database.run("BEGIN"); })
+                           .and_then([&] { return database.version_of(part); });
+  if (!version) return tl::unexpected(version.error());
+  if (*version == std::ssize(part.upgrades)) return database;
+  // SQLite takes an empty name for a temporary file.
+  Database copy(file.string());
+  const auto ready = copy.connect_as("", SQLITE_OPEN_READWRITE)
+                         .and_then([&] { return database.copy_into(copy); })
+                         .and_then([&] { return copy.upgrade(part); });
+  if (!ready) return tl::unexpected(ready.error());
+  return copy;
+}
+
+Result<Database> Database::open_on(const std::string& vfs, const Part& part) {
+  Database database(vfs);
+  const auto ready = database.connect_as("store", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, vfs.c_str())
+                         .and_then([&] { return database.enter_wal_mode(); })
+                         .and_then([&] { return database.upgrade(part); });
+  if (!ready) return tl::unexpected(ready.error());
+  return database;
+}
+
+Result<> Database::connect(const Path& file, int flags) {
   // A full path, so that names like ":memory:" mean files too.
   std::error_code error;
   const std::string path = fs::canonical(file, error).string();
   if (error) return fail("{}: {}", name_, error.message());
-  const int has_log = fs::exists(path + "-wal", error) ? 1 : 0;
+  return connect_as(path, flags);
+}
 
+Result<> Database::connect_as(const std::string& path, int flags, const char* vfs) {
+  std::error_code error;
+  const int has_log = fs::exists(path + "-wal", error) ? 1 : 0;
   sqlite3* connection = nullptr;
-  const int status = sqlite3_open_v2(path.c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
+  const int status = sqlite3_open_v2(path.c_str(), &connection, flags, vfs);
   connection_.reset(connection);
   if (status != SQLITE_OK) return last_error();
   // Closing would fold a log that was left behind into a file that we may yet refuse.
   sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, nullptr);
   sqlite3_busy_timeout(connection, lock_wait_ms);
-  return run_script("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST");
+  // The limit gives back what a long reader has made the log grow to.
+  return run_script(vfs != nullptr ? "PRAGMA locking_mode = EXCLUSIVE" : "").and_then([&] {
+    return run_script(
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
+        "PRAGMA journal_size_limit = 67108864");
+  });
+}
+
+Result<> Database::copy_into(Database& other) {
+  sqlite3_backup* backup = sqlite3_backup_init(other.connection_.get(), "main", connection_.get(), "main");
+  if (backup == nullptr) return other.last_error();
+  const int status = sqlite3_backup_step(backup, -1);
+  if (sqlite3_backup_finish(backup) == SQLITE_OK && status == SQLITE_DONE) return {};
+  return status == SQLITE_CORRUPT ? damaged(sqlite3_errstr(status))
+                                  : fail("{}: {}", other.name_, sqlite3_errstr(status));
+}
+
+Result<> Database::copy_to(const Path& file) {
+  Database copy(file.string());
+  // Without a log, the copy is one file, and can be read where it cannot be written.
+  return prepare_file(file, IfMissing::create)
+      .and_then([&] { return copy.connect(file, SQLITE_OPEN_READWRITE); })
+      .and_then([&] { return copy_into(copy); })
+      .and_then([&] { return copy.run_script("PRAGMA journal_mode = DELETE"); });
 }
 
 // Gives -1 for a file with nothing in it, and 0 for a store without this part.
@@ -144,20 +207,29 @@ Result<std::int64_t> Database::version_of(const Part& part) {
   if (format > format_version) return newer("format", format, format_version);
   auto version = integer("SELECT version FROM parts WHERE name = ?", {part.name});
   if (!version) return version;
-  if (format < 1 || *version < 0) return damaged(name_, "it has no valid version");
+  if (format < 1 || *version < 0) return damaged("it has no valid version");
   if (*version > std::ssize(part.upgrades)) return newer(part.name, *version, std::ssize(part.upgrades));
   return version;
 }
 
+Result<> Database::check(const std::string& pragma) {
+  std::string verdict;
+  auto checked = run("PRAGMA " + pragma, {}, [&](const Row& row) { verdict = row.text(0); });
+  if (checked && verdict != "ok") return damaged(split(verdict, '\n').back());
+  return checked;
+}
+
+Result<> Database::check_structure() { return check("integrity_check(1)"); }
+
 Result<> Database::check_for_damage(const Part& part) {
   for (const char* table : part.checked) {
-    std::string verdict;
-    auto checked = run(fmt::format("PRAGMA integrity_check({})", table), {},
-                       [&](const Row& row) { verdict = row.text(0); });
-    if (!checked) return checked;
-    if (verdict != "ok") return damaged(name_, fmt::format("{}: {}", table, split(verdict, '\n').back()));
+    if (auto checked = check(fmt::format("integrity_check({})", table)); !checked) return checked;
   }
   return {};
+}
+
+tl::unexpected<Error> Database::damaged(std::string_view detail) const {
+  return fail("{}: the store is damaged ({}). Restore it from a backup.", name_, detail);
 }
 
 // The change of mode does not wait for a lock by itself, and two programs may start on a new file at once.
@@ -195,6 +267,14 @@ Result<> Database::upgrade(const Part& part) {
 
 Result<> Database::run(std::string_view sql, std::initializer_list<Parameter> parameters,
                        const std::function<void(const Row&)>& each_row) {
+  return walk(sql, parameters, [&](const Row& row) -> Result<> {
+    if (each_row) each_row(row);
+    return {};
+  });
+}
+
+Result<> Database::walk(std::string_view sql, std::initializer_list<Parameter> parameters,
+                        const std::function<Result<>(const Row&)>& each_row) {
   auto kept = statements_.find(sql);
   if (kept == statements_.end()) {
     std::string text(sql);
@@ -214,7 +294,7 @@ Result<> Database::run(std::string_view sql, std::initializer_list<Parameter> pa
   }
   int status = sqlite3_step(statement);
   for (; status == SQLITE_ROW; status = sqlite3_step(statement)) {
-    if (each_row) each_row(Row(statement));
+    if (auto taken = each_row(Row(statement)); !taken) return taken;
   }
   if (status != SQLITE_DONE) return last_error();
   return {};
@@ -242,8 +322,11 @@ tl::unexpected<Error> Database::last_error() const {
   const std::string_view cause = sqlite3_errmsg(connection_.get());
   const int code = sqlite3_errcode(connection_.get());
   if (code == SQLITE_NOTADB) return foreign(name_);
-  if (code == SQLITE_CORRUPT || cause.starts_with("no such ")) return damaged(name_, cause);
+  if (code == SQLITE_CORRUPT || cause.starts_with("no such ")) return damaged(cause);
   if (code == SQLITE_BUSY) return fail("{}: another program keeps the store locked. Try again.", name_);
+  const int system_error = code == SQLITE_IOERR ? sqlite3_system_errno(connection_.get()) : 0;
+  if (system_error != 0)
+    return fail("{}: {} ({})", name_, cause, std::generic_category().message(system_error));
   return fail("{}: {}", name_, cause);
 }
 

@@ -23,12 +23,21 @@ inline constexpr std::int64_t format_version = 1;
 struct Part {
   std::string_view name;
   std::span<const char* const> upgrades;  // SQL that leads to versions 1, 2, ...; never edit a released one
-  std::span<const char* const> checked;   // tables to search for damage at each opening
+  std::span<const char* const> checked;   // tables to search for damage when a small store is opened
 };
 
 enum class IfMissing : std::uint8_t { create, fail };
 
-using Parameter = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
+struct Blob {
+  std::string_view bytes;
+};
+using Parameter = std::variant<std::nullptr_t, std::int64_t, std::string_view, Blob>;
+
+// Makes sure that a store could be opened there, for writing.
+Result<> prepare_file(const Path& file, IfMissing if_missing);
+// Whether it is searched for damage at each opening. A larger one is not, so that a boot takes a bounded
+// time.
+bool is_small(const Path& file);
 
 // Valid during the call that it is handed to.
 class Row {
@@ -37,7 +46,7 @@ class Row {
 
   bool is_null(int column) const;
   std::int64_t integer(int column) const;
-  std::string text(int column) const;
+  std::string text(int column) const;  // or the bytes of a blob
 
  private:
   sqlite3_stmt* statement_;
@@ -47,10 +56,17 @@ class Database {
  public:
   // Brings `part` up to date. A file that is foreign, newer, damaged or unwritable is left as it is.
   static Result<Database> open(const Path& file, const Part& part, IfMissing if_missing);
+  // Shows the store as it is at this moment, and never writes to it. An older `part` is upgraded in a copy.
+  static Result<Database> open_to_read(const Path& file, const Part& part);
+  // The one file of a registered VFS, which needs no shared memory.
+  static Result<Database> open_on(const std::string& vfs, const Part& part);
 
   // One statement, which is compiled once and kept: values belong in `parameters`.
   Result<> run(std::string_view sql, std::initializer_list<Parameter> parameters = {},
                const std::function<void(const Row&)>& each_row = {});
+  // Likewise; an error from `each_row` ends it.
+  Result<> walk(std::string_view sql, std::initializer_list<Parameter> parameters,
+                const std::function<Result<>(const Row&)>& each_row);
   // The first column of the last row, or 0.
   Result<std::int64_t> integer(std::string_view sql, std::initializer_list<Parameter> parameters = {});
   // Any number of statements.
@@ -58,6 +74,12 @@ class Database {
 
   // Holds the write lock throughout, and keeps what `work` did only if it succeeds.
   Result<> transact(const std::function<Result<>()>& work);
+
+  // All of it, to a file that is not there yet.
+  Result<> copy_to(const Path& file);
+  // Searches all tables and indexes for damage, though not their values.
+  Result<> check_structure();
+  tl::unexpected<Error> damaged(std::string_view detail) const;
 
  private:
   struct Release {
@@ -67,7 +89,10 @@ class Database {
 
   explicit Database(std::string name) : name_(std::move(name)) {}
 
-  Result<> connect(const Path& file);
+  Result<> connect(const Path& file, int flags);
+  Result<> connect_as(const std::string& path, int flags, const char* vfs = nullptr);
+  Result<> copy_into(Database& other);
+  Result<> check(const std::string& pragma);
   Result<std::int64_t> version_of(const Part& part);
   Result<> check_for_damage(const Part& part);
   Result<> enter_wal_mode();

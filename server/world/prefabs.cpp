@@ -30,6 +30,8 @@ PrefabId Prefabs::declare(std::string_view name) {
   return entry->second;
 }
 
+void Prefabs::alias(std::string_view name, PrefabId id) { names_->try_emplace(lower_case(name), id); }
+
 void Prefabs::define(PrefabId id, Attributes attributes, std::vector<Blueprint> children) {
   Prefab& prefab = all_.at(id.index);
   prefab.flags = attributes.flags_over(0);

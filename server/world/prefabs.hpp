@@ -59,6 +59,8 @@ class Prefabs {
 
   // The prefab of that name, made empty if there is none, so that others can refer to it already.
   PrefabId declare(std::string_view name);
+  // Lets `find` take another name for it.
+  void alias(std::string_view name, PrefabId id);
   void define(PrefabId id, Attributes attributes, std::vector<Blueprint> children = {});
   // Adds one attribute to a prefab, or replaces it.
   void amend(PrefabId id, Attribute attribute);

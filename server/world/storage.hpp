@@ -44,6 +44,7 @@ class Storage {
   void redo(const Change& change);
 
  private:
+  friend class Pager;
   friend class WorldBuilder;
 
   enum class Way : std::uint8_t { first, again, back };

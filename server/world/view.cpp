@@ -9,6 +9,11 @@ const Attribute* View::find(const Type& type) const {
   return own->has_value() ? own : nullptr;
 }
 
+const Attributes& View::overrides() const {
+  static const Attributes none;
+  return overrides_ != nullptr ? *overrides_ : none;
+}
+
 std::optional<std::size_t> Tile::index_of(Entity entity) const {
   for (std::size_t index = 0; index < size(); ++index) {
     if ((*this)[index].handle() == entity) return index;

@@ -78,6 +78,8 @@ class View {
     }
   }
 
+  // What it has beyond its prefab.
+  const Attributes& overrides() const;
   // Whether all its attributes are its prefab's.
   bool is_plain() const { return overrides_ == nullptr || overrides_->empty(); }
 

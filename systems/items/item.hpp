@@ -26,6 +26,7 @@ TESSERA_ATTRIBUTE(Stackable)
 
 // Of a stackable item; without it, 1.
 struct Count {
+  static constexpr Traits traits{.audited = true};
   Ranged<1, 100> number = 1;
 };
 TESSERA_ATTRIBUTE(Count, number)

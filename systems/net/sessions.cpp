@@ -11,6 +11,17 @@ namespace {
 using namespace tessera::net;
 using namespace classic::server;
 
+// The character is in memory, if it has ever played.
+struct Ready {
+  Admitted admitted;
+};
+TESSERA_EVENT(Ready)
+
+// The connections whose characters are being read from the store, unless they have gone meanwhile.
+struct Lobby {
+  std::set<const Link*> links;
+};
+
 // The character is in the world, and this client is to have it.
 struct Attach {
   Entity actor;
@@ -71,19 +82,29 @@ void part(Screens& screens, Entity player, const View& last) {
 TESSERA_SYSTEM(net_sessions) {
   Screens& screens = Screens::of(system);
   const auto& settings = system.settings<NetSettings>();
+  auto& lobby = system.service<Lobby>();
 
-  system.on<Admitted>([](const Admitted& admitted, const Context& ctx) -> Commands {
+  system.observe<Admitted>(
+      [&](const Admitted& admitted, const Sight&) { lobby.links.insert(admitted.link.get()); });
+  system.on<Admitted>([](const Admitted& admitted, const Context&) -> Commands {
+    return {Emit{Fetch{character_shelf(admitted.character.id).key, Ready{admitted}}}};
+  });
+  system.on<Ready>([&](const Ready& ready, const Context& ctx) -> Commands {
+    const Admitted& admitted = ready.admitted;
+    if (!lobby.links.contains(admitted.link.get())) return {};
     const auto& [id, name, group, start] = admitted.character;
     const Entity player = character_handle(ctx, id);
     return {LoadCharacter{player, id, name, group, start}, Request{LogIn{player}},
             Send{Attach{player, admitted.link, admitted.version}}};
   });
   system.observe<Attach>([&](const Attach& event, const Sight& sight) {
+    lobby.links.erase(event.link.get());
     attach(screens, event, sight.now + settings.ping_interval.value);
   });
   system.observe<Refused>([&](const Refused& refused, const Sight&) {
-    const auto* admitted = refused.cause.get<Admitted>();
-    if (admitted != nullptr) refuse_login(screens, admitted->link, *admitted->version, refused.reason);
+    const auto* ready = refused.cause.get<Ready>();
+    if (ready == nullptr || lobby.links.erase(ready->admitted.link.get()) == 0) return;
+    refuse_login(screens, ready->admitted.link, *ready->admitted.version, refused.reason);
   });
 
   // A session ends when its character leaves the map, for whatever reason.
@@ -94,6 +115,8 @@ TESSERA_SYSTEM(net_sessions) {
     part(screens, gone.target, screens.world.view(gone.last));
   });
 
+  system.observe<Disconnected>(
+      [&](const Disconnected& lost, const Sight&) { lobby.links.erase(lost.link.get()); });
   system.on<Disconnected>([&](const Disconnected& lost, const Context&) -> Commands {
     const Client* client = screens.clients.of(lost.link.get());
     if (client == nullptr) return {};

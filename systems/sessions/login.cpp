@@ -37,7 +37,8 @@ Result<> LoadCharacter::run(Transaction& transaction) const {
   if (!transaction.world()[as]) {
     const auto prefab = transaction.world().prefabs().find("player");
     if (!prefab) return refuse("This world's pack has no prefab \"player\" to make characters from.");
-    commands.append(Spawn{entity(*prefab, Character{id}, Name{name}, Offline{start}), parked, as});
+    commands.append(
+        Spawn{entity(*prefab, Character{id}, character_shelf(id), Name{name}, Offline{start}), parked, as});
   }
   if (group != Group::player) {
     commands.append(Set{as, Staff{group}});
@@ -55,6 +56,7 @@ TESSERA_SYSTEM(login) {
 
   system.fallback<LogIn>([&settings, flash](const LogIn& login, const Context& ctx) -> Commands {
     const View character = ctx.world[login.actor];
+    if (!character.has<Creature>()) return refuse("This world's pack no longer has your character's prefab.");
     if (!character.has<Offline>()) return {Emit{StopWalking{character}}};
     const auto position = arrival_of(character, ctx, settings);
     if (!position) {

@@ -1,4 +1,5 @@
 // A character that logs out is parked, with all it carries, until its next login.
+// Those in the world are logged out at a stop, or else at the boot after a crash.
 #include "server/prelude.hpp"
 #include "systems/maps/zones.hpp"
 #include "systems/movement/walking.hpp"
@@ -13,6 +14,16 @@ TESSERA_SYSTEM(logout) {
     if (logout.is_forced || !position || !ctx.world.at(*position).has<NoLogoutZone>()) return allow;
     return refuse("You cannot log out here.");
   });
+
+  const auto empty_the_world = [](const auto&, const Context& ctx) {
+    Commands commands;
+    for (const Entity character : ctx.world.all<Character>()) {
+      if (ctx.world[character].place().is_tile()) commands.append(Emit{LogOut{character, true}});
+    }
+    return commands;
+  };
+  system.on<Booted>(empty_the_world);
+  system.on<Stopping>(empty_the_world);
 
   system.fallback<LogOut>([puff](const LogOut& logout, const Context& ctx) -> Commands {
     const auto position = ctx.world.position_of(logout.actor);

@@ -2,12 +2,16 @@
 #pragma once
 
 #include "server/engine/transaction.hpp"
+#include "server/store/events.hpp"
 #include "systems/creatures/player.hpp"
 
 namespace tessera {
 
+// An offline character soon leaves memory. Emit a Fetch of this key before looking for it.
+inline Shelf character_shelf(std::int64_t id) { return {fmt::format("character {}", id)}; }
+
 // Makes sure that an account's character exists, as the entity `as`, with the group that it has now.
-// Take `as` from `character_handle`. A new one is parked until it logs in.
+// Take `as` from `character_handle`, after a Fetch. A new one is parked until it logs in.
 struct LoadCharacter {
   Entity as;
   std::int64_t id = 0;

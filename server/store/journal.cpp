@@ -1,0 +1,168 @@
+#include "server/store/journal.hpp"
+
+#include <zstd.h>
+
+#include <array>
+#include <memory>
+
+#include "server/reflect/reading.hpp"
+#include "server/store/json.hpp"
+
+namespace tessera::store {
+namespace {
+
+constexpr std::array kind_names{"make", "gone", "move", "become", "set", "timers", "mark", "note"};
+constexpr std::size_t group_bytes_max = std::size_t{1} << 30;
+
+// Reads the fields of one map, each of which may be left out.
+class Fields {
+ public:
+  Fields(const Value& map, Reading& reading) : map_(map), reading_(reading) { reading.entries(map); }
+
+  std::int64_t number(std::string_view key) const {
+    const Value* value = map_.find(key);
+    return value != nullptr ? reading_.integer(*value, INT64_MIN / 2, INT64_MAX / 2).value_or(0) : 0;
+  }
+  template <class T>
+  T get(std::string_view key) const {
+    T field{};
+    if (const Value* value = map_.find(key)) reading_.read(*value, field);
+    return field;
+  }
+  std::span<const Value> list(std::string_view key) const {
+    const Value* value = map_.find(key);
+    return value != nullptr ? Reading::items(*value) : std::span<const Value>();
+  }
+
+ private:
+  const Value& map_;
+  Reading& reading_;
+};
+
+void put_number(Value& map, std::string_view key, std::int64_t number) {
+  if (number != 0) put(map, key, Value::of_integer(number));
+}
+
+void put_text(Value& map, std::string_view key, std::string_view text) {
+  if (!text.empty()) put(map, key, Value::of_text(text));
+}
+
+void put_place(Value& map, std::string_view key, const Place& place) {
+  if (place != parked) put(map, key, to_value(place, nullptr));
+}
+
+Op read_op(const Value& map, Reading& reading) {
+  const Fields fields(map, reading);
+  const auto kind = reading.choice(Value::of_text(fields.get<std::string>("op")), kind_names);
+  Op op{.kind = static_cast<Op::Kind>(kind.value_or(0)),
+        .entity = fields.number("id"),
+        .name = fields.get<std::string>("name"),
+        .to = fields.get<Place>("to"),
+        .arrival = fields.number("arrival"),
+        .from_holder = fields.get<Place>("from_holder"),
+        .holder = fields.get<Place>("holder")};
+  if (const Value* value = map.find("value")) op.value = *value;
+  if (map.find("from") != nullptr) op.from = fields.get<Place>("from");
+  return op;
+}
+
+Value to_value(const Group& group) {
+  const Progress& progress = group.progress;
+  Value deeds = Value::list();
+  for (const Deed& deed : group.deeds) {
+    Value entry = Value::map(), ops = Value::list();
+    put_number(entry, "earlier", (progress.time - deed.time).count());
+    put_number(entry, "actor", deed.actor);
+    put_text(entry, "event", deed.event);
+    put_text(entry, "system", deed.system);
+    ops.items.reserve(deed.ops.size());
+    for (const Op& op : deed.ops) ops.push(to_value(op));
+    put(entry, "ops", std::move(ops));
+    deeds.push(std::move(entry));
+  }
+  Value map = Value::map();
+  put_number(map, "number", progress.number);
+  put_number(map, "time", progress.time.time_since_epoch().count());
+  put_number(map, "clock", progress.clock.count());
+  put_number(map, "id", progress.next_id);
+  put_number(map, "arrival", progress.next_arrival);
+  if (!group.deeds.empty()) put(map, "deeds", std::move(deeds));
+  return map;
+}
+
+}  // namespace
+
+Value to_value(const Op& op) {
+  Value map = Value::map();
+  map.items.reserve(4);
+  put_text(map, "op", kind_names.at(static_cast<std::size_t>(op.kind)));
+  put_number(map, "id", op.entity);
+  put_text(map, "name", op.name);
+  if (!op.value.is_null()) put(map, "value", op.value);
+  put_place(map, "to", op.to);
+  put_number(map, "arrival", op.arrival);
+  if (op.from) put(map, "from", tessera::to_value(*op.from, nullptr));
+  put_place(map, "from_holder", op.from_holder);
+  put_place(map, "holder", op.holder);
+  return map;
+}
+
+std::string pack_group(const Group& group) {
+  thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
+                                                                                  ZSTD_freeCCtx);
+  if (!context) throw std::bad_alloc();
+  const std::string json = to_json(to_value(group));
+  std::string bytes(ZSTD_compressBound(json.size()), '\0');
+  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+  const std::size_t size =
+      ZSTD_compress2(context.get(), bytes.data(), bytes.size(), json.data(), json.size());
+  // With room for the bound, memory is all that it can lack.
+  if (ZSTD_isError(size) != 0) throw std::bad_alloc();
+  bytes.resize(size);
+  return bytes;
+}
+
+std::optional<Group> unpack_group(std::string_view bytes) {
+  thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
+                                                                                  ZSTD_freeDCtx);
+  if (!context) throw std::bad_alloc();
+  const auto size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
+  if (size > group_bytes_max) return std::nullopt;  // as are its codes for an error
+  std::string json(size, '\0');
+  if (ZSTD_decompressDCtx(context.get(), json.data(), json.size(), bytes.data(), bytes.size()) != size) {
+    return std::nullopt;
+  }
+  const auto map = parse_json(json);
+  if (!map) return std::nullopt;
+
+  Faults faults;
+  Reading reading(faults, {});
+  const Fields fields(*map, reading);
+  Group group{{fields.number("number"), fields.get<Time>("time"), Duration(fields.number("clock")),
+               fields.number("id"), fields.number("arrival")}};
+  for (const Value& entry : fields.list("deeds")) {
+    const Fields given(entry, reading);
+    Deed deed{group.progress.time - Duration(given.number("earlier")), given.number("actor"),
+              given.get<std::string>("event"), given.get<std::string>("system")};
+    for (const Value& op : given.list("ops")) deed.ops.push_back(read_op(op, reading));
+    group.deeds.push_back(std::move(deed));
+  }
+  if (faults.error_count() > 0) return std::nullopt;
+  return group;
+}
+
+std::vector<Subject> subjects_of(const Op& op) {
+  std::vector<Subject> subjects;
+  if (op.entity != 0) subjects.push_back(op.entity);
+  for (const Place& holder : {op.from_holder, op.holder}) {
+    if (holder != parked)
+      subjects.push_back(holder.is_tile() ? subject_of(holder.position) : as_id(holder.parent));
+  }
+  if (op.kind != Op::Kind::note) return subjects;
+  for (const Value& field : op.value.items) {
+    if (field.kind == Value::Kind::entity) subjects.push_back(as_id(field.entity));
+  }
+  return subjects;
+}
+
+}  // namespace tessera::store

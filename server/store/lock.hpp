@@ -1,0 +1,23 @@
+// Keeps a second server off a store. The system lets go of it when its process ends, however that happens.
+#pragma once
+
+#include <cstdio>
+#include <memory>
+
+#include "server/base/files.hpp"
+
+namespace tessera::store {
+
+class Lock {
+ public:
+  static Result<Lock> take(const Path& store);
+
+ private:
+  struct Close {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+  };
+
+  std::unique_ptr<std::FILE, Close> file_;
+};
+
+}  // namespace tessera::store
