@@ -139,8 +139,9 @@ void Dispatcher::carry_out(Command& deferred, std::string_view system) {
     const Time due = sight_.now + std::clamp<Duration>(schedule->after, 1ms, delay_max);
     const View owner = owner_of(schedule->owner);
     if (!owner) return;
-    timers_.add(owner, due, std::move(schedule->event));
-    if (is_shelved(world_, owner)) timers_.hold(owner, true, sight_.now);
+    const Entity handle = transaction_.storage_.touch(owner).self;  // a timer makes it differ from the map
+    timers_.add(handle, due, std::move(schedule->event));
+    if (is_shelved(world_, handle)) timers_.hold(handle, true, sight_.now);
   } else if (const auto* unschedule = std::get_if<UnscheduleType>(&deferred.what)) {
     timers_.drop(owner_of(unschedule->owner), unschedule->event);
   } else if (auto* launch = std::get_if<Launch>(&deferred.what)) {

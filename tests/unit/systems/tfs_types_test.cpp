@@ -157,7 +157,7 @@ TEST(TfsTypes, MonstersAndNpcsBecomePrefabs) {
   const Loaded loaded(files.path());
   const View horse = loaded.prefab("monster gray horse");
   EXPECT_EQ(attribute_names(horse),
-            (Lines{"creature", "description", "health", "layer", "name", "outfit", "speed"}));
+            (Lines{"creature", "description", "health", "layer", "name", "outfit", "speed", "transient"}));
   EXPECT_EQ(horse.get_or<Name>().text, "Horse");
   EXPECT_EQ(horse.get_or<Description>().text, "a fine horse");
   EXPECT_EQ(horse.get_or<Health>().now, 75);
