@@ -48,6 +48,38 @@ TEST(Play, TwoPlayersSeeAndHearEachOtherAndPullTheLever) {
   EXPECT_EQ(server.log_in("Ann").model().picture(), ann.model().picture());
 }
 
+TEST(Play, OnePlayerHandsAnotherSomeCoins) {
+  constexpr std::uint16_t coin = 220;
+  constexpr std::uint8_t back = 3, last_place = 4;
+  const auto has_coins = [](int count) {
+    return [count](const Model& model) {
+      return model.windows().contains(0) && model.windows().at(0).items.at(last_place).count == count;
+    };
+  };
+  Server server;
+  Client ann = server.log_in("Ann");
+  Client bob = server.log_in("Bob");
+  for (Client* player : {&ann, &bob}) {
+    ASSERT_TRUE(player->catch_up());
+    ASSERT_TRUE(
+        player->send(client::Use{client::in_slot(back), player->model().told().inventory.at(back).id}));
+    ASSERT_TRUE(player->wait_until(has_coins(20)));
+  }
+
+  ASSERT_TRUE(ann.send(client::Move{{client::in_window(0, last_place), coin}, temple, 7}));
+  EXPECT_TRUE(ann.wait_until(has_coins(13)));
+  ASSERT_TRUE(bob.wait_until(shows(temple, coin)));
+  const client::Pick pile{temple, coin, bob.model().view().find_item(temple, coin).value()};
+  ASSERT_TRUE(bob.send(client::Move{pile, client::in_slot(back), 7}));
+  EXPECT_TRUE(bob.wait_until(has_coins(27)));
+  EXPECT_TRUE(ann.wait_until(std::not_fn(shows(temple, coin))));
+
+  const std::string patched = bob.model().picture({.windows = true});
+  ASSERT_TRUE(bob.send(client::ResendContainer{0}));
+  ASSERT_TRUE(bob.wait_until([](const Model& model) { return model.told().whole_containers == 2; }));
+  EXPECT_EQ(bob.model().picture({.windows = true}), patched);
+}
+
 TEST(Login, ASecondLoginTakesOver) {
   Server server;
   Client bob = server.log_in("Bob");
