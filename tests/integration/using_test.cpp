@@ -381,8 +381,15 @@ class Bazaar {
     for (const char mark : {'a', 'b', 'c'}) {
       const Player player = players_.emplace_back(game_.player(mark));
       player.use(player.wear("bag", Gear::back));
+      player.wear("dart", Gear::ammunition, 90);
       for (const char* name : {"pouch", "bag", "dagger", "pike", "buckler"}) EXPECT_TRUE(player.give(name));
-      for (const char* name : {"coin", "dart", "coin", "dart"}) EXPECT_TRUE(player.give(name, 70));
+      // Piles that are nearly full, with no place beside them, so that merges leave a rest.
+      const Entity purse = game_.spawn("pouch", player.position());
+      for (const char* name : {"coin", "dart"}) {
+        game_.spawn(name, inside(purse), 80);
+        game_.spawn(name, inside(game_.world().slot(player, slot_for(Gear::back))), 60);
+      }
+      player.use(purse);
     }
   }
 
@@ -433,19 +440,20 @@ class Bazaar {
     for (const Entity held : thing.children()) count(game_.world()[held], counts);
   }
 
+  // Piles come up most often: it is there that items can be made or lost.
   static std::vector<client::Pick> in_sight(const Player& player) {
     std::vector<client::Pick> picks{{client::by_hotkey, 117}};
-    for (const auto& [slot, item] : player.model().told().inventory)
-      picks.push_back({client::in_slot(slot), item.id});
+    const auto add = [&](classic::Position at, const classic::Item& item, std::size_t index = 0) {
+      picks.insert(picks.end(), item.has_count ? 3 : 1, {at, item.id, static_cast<std::uint8_t>(index)});
+    };
+    for (const auto& [slot, item] : player.model().told().inventory) add(client::in_slot(slot), item);
     for (const auto& [number, window] : player.model().windows()) {
       std::uint8_t index = 0;
-      for (const classic::Item& item : window.items)
-        picks.push_back({client::in_window(number, index++), item.id});
+      for (const classic::Item& item : window.items) add(client::in_window(number, index++), item);
     }
     for (const auto& [position, things] : player.model().view().tiles()) {
       for (std::size_t index = 1; index < things.size(); ++index) {
-        const auto* item = std::get_if<classic::Item>(&things[index]);
-        if (item != nullptr) picks.push_back({position, item->id, static_cast<std::uint8_t>(index)});
+        if (const auto* item = std::get_if<classic::Item>(&things[index])) add(position, *item, index);
       }
     }
     return picks;
@@ -466,10 +474,10 @@ class Bazaar {
 };
 
 TEST(RandomItemPlay, ConservesItemsAndKeepsWindowsExact) {
-  for (unsigned seed = 1; seed <= 6; ++seed) {
+  for (unsigned seed = 1; seed <= 16; ++seed) {
     Bazaar bazaar(seed);
     const auto at_first = bazaar.census();
-    for (int turn = 0; turn < 600; ++turn) {
+    for (int turn = 0; turn < 200; ++turn) {
       SCOPED_TRACE(fmt::format("seed {}, turn {}", seed, turn));
       bazaar.act();
       ASSERT_EQ(bazaar.census(), at_first);
