@@ -119,7 +119,6 @@ TEST(WornStates, AnAmuletKeepsItsTimeWhileItsOwnerIsOffline) {
   auto game = Scene{{"a"}};
   auto ann = game.player('a');
   const Entity amulet = ann.wear("amulet", Gear::neck);
-  game.run({Set{ann, Shelf{"Ann"}}});
   game.wait(10s);
   game.run({Request{LogOut{ann}}});
   game.wait(1h);
