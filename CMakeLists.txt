@@ -46,6 +46,7 @@ target_link_libraries(tessera_main PUBLIC tessera_options)
 add_executable(tessera)
 target_link_libraries(tessera PRIVATE tessera_main tessera_core tessera_systems)
 include(cmake/loadgen.cmake)
+include(cmake/sim.cmake)
 
 if(TESSERA_TESTS)
   enable_testing()

@@ -8,7 +8,7 @@ endif()
 include(GoogleTest)
 
 # What `tools/test LABEL` builds.
-foreach(label core unit integration e2e cli build peers)
+foreach(label core unit integration e2e cli sim build peers)
   add_custom_target(label_${label})
   if(NOT label STREQUAL core)
     add_dependencies(label_${label} tessera)
@@ -19,10 +19,6 @@ endforeach()
 add_library(tessera_test_options INTERFACE)
 target_compile_options(tessera_test_options INTERFACE -O0)
 target_link_libraries(tessera_test_options INTERFACE tessera_options GTest::gmock rapidcheck fmt::fmt)
-
-tessera_sources(bot_sources tools/bot)
-add_library(tessera_bot STATIC ${bot_sources})
-target_link_libraries(tessera_bot PUBLIC tessera_protocol PRIVATE tessera_test_options)
 
 # One program from every file under tests/FOLDER. Its tests carry LABEL, for `tools/test LABEL`.
 function(tessera_suite name folder label)
@@ -54,3 +50,4 @@ tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_jso
 
 add_subdirectory(build)
 add_subdirectory(peers)
+add_subdirectory(sim)

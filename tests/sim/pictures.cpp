@@ -1,0 +1,87 @@
+// What each client has built from updates equals a fresh description.
+#include "systems/net/pages.hpp"
+#include "systems/net/screens.hpp"
+#include "tests/sim/difference.hpp"
+#include "tests/sim/game.hpp"
+
+namespace tessera::sim {
+namespace {
+
+// Each model has its own numbers for creatures.
+bool show_the_same(const bot::View& a, const bot::View& b) {
+  const auto is_same_thing = [&](const bot::StackedThing& left, const bot::StackedThing& right) {
+    const auto *one = std::get_if<bot::CreatureId>(&left), *other = std::get_if<bot::CreatureId>(&right);
+    if (one == nullptr || other == nullptr) return left == right;
+    const bot::KnownCreature &first = a.creatures().at(one->value), &second = b.creatures().at(other->value);
+    return first.name == second.name && first.body == second.body;
+  };
+  return a.centre() == b.centre() &&
+         std::ranges::equal(a.tiles(), b.tiles(), [&](const auto& left, const auto& right) {
+           return left.first == right.first && std::ranges::equal(left.second, right.second, is_same_thing);
+         });
+}
+
+class Pictures final : public Invariant {
+ public:
+  using Invariant::Invariant;
+
+  void join(System& system) override {
+    real_ = &net::Screens::of(system);
+    fresh_.emplace(system.world(), system.all_settings());
+  }
+
+  void stepped() override {
+    constexpr int steps_per_look = 8, steps_per_map = 64;
+    for (const auto& session : game.sessions) {
+      if (!session->model.faults().empty()) breach(*session, session->model.faults().front());
+    }
+    if (game.step % steps_per_look != 0) return;
+    real_->clients.flush(Time::max() - 1s, 0ms);  // what is being gathered
+    if (const auto session = game.any_player()) compare(*session, game.step % steps_per_map == 0);
+  }
+
+ private:
+  void breach(const Session& session, std::string_view what) {
+    game.breach(fmt::format("the client of character {} is wrong: {}", session.character, what));
+  }
+
+  std::shared_ptr<Session> describe(const View& player, bool with_map) {
+    const auto session = std::make_shared<Session>(0, game.blank_model());
+    net::Client& client = fresh_->clients.attach(session, game.version, player);
+    if (with_map) fresh_->picture.send_map(client, player.place().position);
+    for (const Entity worn : player.children()) fresh_->update_slot(game.world()[worn].place());
+    for (const Window& window : player.get_or<Windows>().open) {
+      if (const auto page = net::page_of(game.world(), fresh_->picture, window)) client.send(page->message);
+    }
+    fresh_->stale_stats.insert(player);
+    fresh_->tell_turns_and_stats();
+    fresh_->clients.detach(client);
+    fresh_->clients.flush(game.now(), 0ms);
+    return session;
+  }
+
+  void compare(const Session& session, bool with_map) {
+    const View player = game.character_of(session);
+    if (!player.place().is_tile()) return breach(session, "it plays, but its character has left");
+    const bot::Model& told = session.model;
+    const auto described = describe(player, with_map);
+    const bot::Model& fresh = described->model;
+    if (!fresh.faults().empty()) return breach(session, "in a fresh description, " + fresh.faults().front());
+    const bool is_exact = told.told().inventory == fresh.told().inventory &&
+                          told.windows() == fresh.windows() &&
+                          (!with_map || show_the_same(told.view(), fresh.view()));
+    if (!is_exact) {
+      return breach(session, difference(describe(player, true)->model.picture({.windows = true}),
+                                        told.picture({.windows = true})));
+    }
+    if (told.told().stats != fresh.told().stats) breach(session, "its stats are stale");
+  }
+
+  net::Screens* real_ = nullptr;
+  std::optional<net::Screens> fresh_;
+};
+
+const bool added = add_invariant<Pictures>("pictures");
+
+}  // namespace
+}  // namespace tessera::sim

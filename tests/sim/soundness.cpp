@@ -1,0 +1,63 @@
+// Each entity is in one place, the caches equal their recomputation, and nobody is left waiting.
+#include "server/world/verify.hpp"
+#include "systems/items/moving.hpp"
+#include "systems/sessions/session.hpp"
+#include "tests/sim/game.hpp"
+
+namespace tessera::sim {
+namespace {
+
+class Caches final : public Invariant {
+ public:
+  using Invariant::Invariant;
+
+  void loaded() override { check(); }
+  void stepped() override {
+    constexpr int steps_per_check = 500;
+    if (game.step % steps_per_check == 0 || game.step == game.setup.steps) check();
+  }
+
+ private:
+  void check() {
+    for (const std::string& fault : verify(game.world())) game.breach("the world is unsound: " + fault);
+  }
+};
+
+class Liveness final : public Invariant {
+ public:
+  using Invariant::Invariant;
+
+  void join(System& system) override {
+    system.after<MoveItem>([this](const MoveItem&, const Outcome& outcome, const Context&) -> Commands {
+      game.count(outcome ? "moves" : "refused moves");
+      return {};
+    });
+    system.after<LogIn>([this](const LogIn&, const Outcome& outcome, const Context&) -> Commands {
+      if (outcome) game.count("logins");
+      return {};
+    });
+  }
+
+  void stepped() override {
+    constexpr int steps_to_recover = 3;
+    healthy_steps_ = game.is_healthy() ? healthy_steps_ + 1 : 0;
+    if (healthy_steps_ < steps_to_recover) return;
+    if (game.is_paused()) game.breach("the world stays paused on a healthy disk");
+    std::int64_t playing = 0;
+    for (const auto& session : game.sessions) {
+      if (session->is_open && !session->is_playing()) game.breach("a login has had no answer");
+      if (session->is_playing()) ++playing;
+    }
+    const auto is_online = [&](Entity character) { return game.world()[character].place().is_tile(); };
+    const auto online = std::ranges::count_if(game.world().all<Character>(), is_online);
+    if (online != playing) game.breach(fmt::format("{} clients play {} characters", playing, online));
+  }
+
+ private:
+  int healthy_steps_ = 0;
+};
+
+const bool added = add_invariant<Caches>("caches") && add_invariant<Liveness>("liveness");
+
+}  // namespace
+}  // namespace tessera::sim
