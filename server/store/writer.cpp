@@ -17,7 +17,7 @@ void Writer::start_thread(std::function<void()> wake) {
     for (bool is_well = true;; is_well = work()) {
       std::unique_lock lock(mutex_);
       if (!is_well) changed_.wait_for(lock, retry_interval, [&] { return is_stopping_; });
-      changed_.wait(lock, [&] { return is_stopping_ || !unsaved_.empty() || !requested_.empty(); });
+      changed_.wait(lock, [&] { return is_stopping_ || is_behind(); });
       if (is_stopping_) return;
     }
   });
@@ -120,8 +120,11 @@ bool Writer::has_shelved() const {
 
 bool Writer::has_work() const {
   const std::scoped_lock lock(mutex_);
-  return !unsaved_.empty() || !requested_.empty();
+  return is_behind();
 }
+
+// A fold that has failed counts too: a paused world submits nothing that would have it tried again.
+bool Writer::is_behind() const { return !unsaved_.empty() || !requested_.empty() || !trouble_.empty(); }
 
 Writer::Backlog Writer::backlog() const {
   const std::scoped_lock lock(mutex_);

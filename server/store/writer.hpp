@@ -46,6 +46,7 @@ class Writer {
 
  private:
   void stop_thread();
+  bool is_behind() const;  // with the mutex held
   Result<> write(std::vector<std::string>& keys);
   Result<std::vector<Row>> read(const std::string& key);
 

@@ -427,6 +427,23 @@ TEST_F(Store, TheWorldPausesWhileItCannotBeSavedAndLosesNothing) {
   EXPECT_THAT(names_at(there), ElementsAre("grass", "coin"));
 }
 
+TEST_F(Store, APauseEndsEvenIfTheLastThingToFailWasAFold) {
+  settings = {"store.fold_interval=1ms"};
+  start();
+  engine->advance(1s);
+  run_sql("CREATE TRIGGER full BEFORE INSERT ON journal BEGIN SELECT RAISE(FAIL, 'the disk is full'); END");
+  spawn(coin, there);
+  engine->advance(11s);
+  run_sql("CREATE TRIGGER tight BEFORE INSERT ON entities BEGIN SELECT RAISE(FAIL, 'nearly full'); END");
+  run_sql("DROP TRIGGER full");
+  engine->advance(1s);
+  EXPECT_THAT(heard, ElementsAre("paused"));
+  run_sql("DROP TRIGGER tight");
+  engine->advance(1s);
+  EXPECT_THAT(heard, ElementsAre("paused", "resumed"));
+  EXPECT_THAT(take_errors(), ::testing::Contains(HasSubstr("nearly full")));
+}
+
 TEST_F(Store, AStopThatCannotSaveSaysSo) {
   start();
   engine->advance(1s);
