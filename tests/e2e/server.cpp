@@ -53,6 +53,11 @@ Finished Server::stop() {
   return process_->wait();
 }
 
+Finished Server::kill() {
+  process_->signal(SIGKILL);
+  return process_->wait();
+}
+
 bool Server::wait_for_log(std::string_view part) {
   const auto deadline = bot::Clock::now() + std::chrono::seconds(60);
   while (log().find(part) == std::string::npos && process_->is_running() && bot::Clock::now() < deadline) {

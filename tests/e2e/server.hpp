@@ -27,6 +27,8 @@ class Server {
   [[nodiscard]] bool wait_for_log(std::string_view part);
 
   Finished stop();
+  // With SIGKILL.
+  Finished kill();
   void start();
 
  private:
