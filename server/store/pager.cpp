@@ -107,6 +107,7 @@ void Pager::load_rows(std::span<const Row> rows, std::set<Id> struck, const Owne
 
 // For the world itself, and an item that still lies where the map put it.
 void Pager::load_in_place(const Row& row, Entity entity) {
+  storage_.touch(entity);
   identities_.find(entity)->has_row = true;
   const PrefabId prefab = world_.prefabs().find(row.prefab).value_or(PrefabId{});
   if (prefab != world_[entity].prefab() && is_known(row.prefab)) {

@@ -125,6 +125,13 @@ void Recorder::record_destruction(const Change& change) {
          .from_holder = holder_of(change.from)});
 }
 
+// A step that has yet to be journalled must not bring back an older order.
+std::int64_t Recorder::restack(Identity& identity) {
+  const std::int64_t arrival = next_arrival();
+  if (identity.arrival != 0) identity.arrival = arrival;
+  return arrival;
+}
+
 void Recorder::record_transformation(const Change& change) {
   const View thing = world_[change.entity];
   if (!thing) return;
@@ -136,11 +143,10 @@ void Recorder::record_transformation(const Change& change) {
   const bool has_own_layer = thing.overrides().find(type_of<Layer>()) != nullptr;
   const bool is_restacked =
       thing.place().is_tile() && !has_own_layer && stack_rank(before) != stack_rank(after);
-  if (is_restacked) identity->arrival = 0;
   amend({.kind = Op::Kind::become,
          .entity = identity->id,
          .name = name_of(change.prefab),
-         .arrival = is_restacked ? next_arrival() : 0,
+         .arrival = is_restacked ? restack(*identity) : 0,
          .holder = holder_of(thing.place())});
 }
 
@@ -151,7 +157,7 @@ void Recorder::record_attribute(const Change& change) {
   if (!thing) return;
   claim_around(thing);
   if (&type == &type_of<Transient>()) reconcile(thing);
-  const Identity* identity = saved(thing);
+  Identity* identity = saved(thing);
   if (identity == nullptr) return;
   if (type.traits.coalesced) {
     stale_.emplace_back(thing, &type);
@@ -168,7 +174,7 @@ void Recorder::record_attribute(const Change& change) {
          .entity = identity->id,
          .name = name_of(type),
          .value = stored_override(*identity, change.after),
-         .arrival = is_restacked ? next_arrival() : 0,
+         .arrival = is_restacked ? restack(*identity) : 0,
          .holder = holder_of(thing.place())});
 }
 

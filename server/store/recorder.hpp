@@ -45,6 +45,7 @@ class Recorder {
   Identity* saved(Entity entity);
   bool is_transient(Entity entity) const;
   Entity pristine_origin(Entity entity);
+  std::int64_t restack(Identity& identity);
   void claim_around(Entity entity);
   void mark_claim(Entity origin, Id id);
   void adopt(Entity entity, Op op);
