@@ -45,7 +45,8 @@ tessera_suite(core_tests unit/core core tessera_core tessera_test_support SQLite
 tessera_suite(protocol_tests unit/protocol unit tessera_bot)
 tessera_suite(system_tests unit/systems unit tessera_core tessera_systems tessera_test_support)
 tessera_suite(integration_tests integration integration tessera_core tessera_systems tessera_bot tessera_test_support)
-tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support nlohmann_json::nlohmann_json Threads::Threads)
+tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support nlohmann_json::nlohmann_json Threads::Threads
+              SQLite::SQLite3)
 tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_json)
 
 add_subdirectory(build)

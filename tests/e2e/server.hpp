@@ -26,6 +26,7 @@ class Server {
   std::string log() const { return process_->err(); }
   [[nodiscard]] bool wait_for_log(std::string_view part);
 
+  pid_t pid() const { return process_->pid(); }
   Finished stop();
   // With SIGKILL.
   Finished kill();

@@ -3,6 +3,7 @@
 #include "server/base/files.hpp"
 #include "server/content/pack.hpp"
 #include "server/engine/transaction.hpp"
+#include "server/store/keeper.hpp"
 #include "server/world/verify.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/items/belongings.hpp"
@@ -97,6 +98,8 @@ Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::neare
     const std::string name = file.filename().string();
     if (name.starts_with("prefabs")) folder.write("prefabs/" + name, contents(file.string()));
   }
+  folder.write("prefabs/more.yaml", setup.prefabs);
+  if (!setup.store.empty()) setup.settings.push_back("server.store=" + setup.store);
   folder.write("maps/scene.yaml", map_file(setup));
   // Nothing is gathered and no use has to wait, so that a story needs no time to pass.
   std::vector layers{parse_assignment("net.gather=0", "scene").value(),
@@ -112,7 +115,12 @@ Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::neare
   settings_ = pack.settings;
   Engine::Options options{std::move(pack.world), std::move(pack.settings)};
   options.systems.insert(options.systems.end(), setup.systems.begin(), setup.systems.end());
-  options.virtual_start = Time(24h * 365 * 50);
+  options.virtual_start = Time(24h * 365 * 50) + setup.later;
+  if (!setup.store.empty()) {
+    auto opened = Keeper::open(*options.world, options.settings);
+    if (!opened) throw std::runtime_error(opened.error().message);
+    options.keeper = keeper_ = std::move(*opened);
+  }
   auto booted = Engine::boot(std::move(options));
   if (!booted) throw std::runtime_error(booted.error().message);
   engine_ = std::move(*booted);
@@ -124,6 +132,7 @@ Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::neare
 Scene::~Scene() {
   expect_exact_pictures();
   EXPECT_THAT(verify(world()), IsEmpty());
+  EXPECT_TRUE(!keeper_ || keeper_->close(now()));
   EXPECT_THAT(log_.lines, IsEmpty());
 }
 
@@ -198,7 +207,7 @@ void Scene::connect(Seat& seat) {
 }
 
 void Scene::input(Event event) {
-  engine_->dispatch(std::move(event));
+  post(std::move(event));
   wait(0ms);
 }
 

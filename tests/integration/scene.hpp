@@ -39,6 +39,10 @@ struct SceneSetup {
   std::vector<std::string> settings;      // KEY=VALUE; here the delays between uses start at 0
   std::vector<SystemDefinition> systems;  // beside the real ones
   std::uint16_t version = 1098;           // of the clients
+  // With a file, the world is saved there, and a later scene on that file is a restart.
+  std::string store;
+  Duration later{};     // than other scenes start
+  std::string prefabs;  // more of them, as YAML
 };
 
 // A place of the scene, which shows what is there whenever it is asked.
@@ -122,6 +126,7 @@ class Scene {
   const World& world() const { return engine_->world(); }
   Time now() const { return engine_->now(); }
   PrefabId prefab(std::string_view name) const { return world().prefabs().find(name).value(); }
+  void post(Event input) { engine_->post(std::move(input)); }
   void wait(Duration length) { engine_->advance(length); }
   // They must not be refused.
   void run(Commands commands);
@@ -149,6 +154,7 @@ class Scene {
   std::map<int, Rows> floors_;
   const classic::Version* version_;
   Settings settings_;
+  std::shared_ptr<Keeper> keeper_;
   std::unique_ptr<Engine> engine_;
   std::unique_ptr<net::Picture> picture_;
   bot::ItemTypes item_types_;
