@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 
 #include "server/base/text.hpp"
 
@@ -235,11 +236,11 @@ tl::unexpected<Error> Database::damaged(std::string_view detail) const {
 // The change of mode does not wait for a lock by itself, and two programs may start on a new file at once.
 Result<> Database::enter_wal_mode() {
   constexpr int pause_ms = 10;
-  for (int waited_ms = 0;; waited_ms += sqlite3_sleep(pause_ms)) {
+  const auto latest = std::chrono::steady_clock::now() + std::chrono::milliseconds(lock_wait_ms);
+  for (;; sqlite3_sleep(pause_ms)) {
     auto entered = run_script("PRAGMA journal_mode = WAL");
-    if (entered || sqlite3_errcode(connection_.get()) != SQLITE_BUSY || waited_ms >= lock_wait_ms) {
-      return entered;
-    }
+    if (entered || sqlite3_errcode(connection_.get()) != SQLITE_BUSY) return entered;
+    if (std::chrono::steady_clock::now() >= latest) return entered;
   }
 }
 

@@ -38,6 +38,8 @@ class AccountStore {
 // Each is on the store that the settings name. Only the first makes one that is not there.
 Result<std::unique_ptr<AccountStore>> open_account_store(const Settings& settings);
 Result<std::unique_ptr<AccountStore>> open_existing_account_store(const Settings& settings);
+// It shows one moment, and cannot write.
+Result<std::unique_ptr<AccountStore>> open_account_store_to_read(const Settings& settings);
 bool account_store_exists(const Settings& settings);
 
 }  // namespace tessera

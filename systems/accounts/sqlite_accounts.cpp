@@ -164,6 +164,12 @@ Result<std::unique_ptr<AccountStore>> open_existing_account_store(const Settings
   return open_store(settings, sqlite::IfMissing::fail);
 }
 
+Result<std::unique_ptr<AccountStore>> open_account_store_to_read(const Settings& settings) {
+  auto database = sqlite::Database::open_to_read(settings.get<ServerSettings>().store, part);
+  if (!database) return tl::unexpected(database.error());
+  return std::make_unique<SqliteAccounts>(std::move(*database));
+}
+
 bool account_store_exists(const Settings& settings) {
   std::error_code error;
   return std::filesystem::exists(settings.get<ServerSettings>().store, error);

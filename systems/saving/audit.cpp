@@ -30,7 +30,7 @@ Result<Inquiry> open_inquiry(const Invocation& invocation) {
 
 Result<Row> named_character(Inquiry& inquiry) {
   const std::string name = inquiry.invocation.value("NAME").value();
-  const auto account = open_existing_account_store(inquiry.settings).and_then([&](const auto& accounts) {
+  const auto account = open_account_store_to_read(inquiry.settings).and_then([&](const auto& accounts) {
     return accounts->owner_of(name).and_then(
         [&](const auto& owner) { return accounts->find(owner.value_or("")); });
   });
