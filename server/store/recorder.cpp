@@ -106,6 +106,12 @@ void Recorder::record_arrival(const Change& change) {
   if (identity == nullptr) return adopt(thing, std::move(op));
   identity->arrival = 0;
   op.entity = identity->id;
+  // A thing that is made and then put somewhere has just been recorded there.
+  if (Op* last = ops_.empty() ? nullptr : &ops_.back();
+      last != nullptr && last->entity == op.entity && last->arrival > 0 && last->kind == Op::Kind::make) {
+    last->arrival = op.arrival;
+    return;
+  }
   op.name = name_of(thing.prefab());
   op.value = audited_attributes(thing);
   amend(std::move(op));

@@ -22,6 +22,10 @@ tl::unexpected<Error> foreign(std::string_view name) {
   return fail("{}: this is no Tessera store. Name another file with --store.", name);
 }
 
+tl::unexpected<Error> empty(const Path& file) {
+  return fail("{}: the file is empty, so it is no store yet. Name one with --store.", file.string());
+}
+
 tl::unexpected<Error> refused(const Path& file, std::string_view what) {
   const std::string cause = std::generic_category().message(errno);
   return fail("{}: {}: {}", file.string(), what, cause);
@@ -104,9 +108,7 @@ Result<Database> Database::open(const Path& file, const Part& part, IfMissing if
                            .and_then([&] { return database.connect(file, SQLITE_OPEN_READWRITE); })
                            .and_then([&] { return database.version_of(part); });
   if (!version) return tl::unexpected(version.error());
-  if (*version < 0 && if_missing == IfMissing::fail) {
-    return fail("{}: the file is empty, so it is no store yet. Name one with --store.", file.string());
-  }
+  if (*version < 0 && if_missing == IfMissing::fail) return empty(file);
   // Someone else may have made the empty file. SQLite gives its side files the same mode.
   std::error_code not_ours;
   if (*version < 0) fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write, not_ours);
@@ -128,6 +130,7 @@ Result<Database> Database::open_to_read(const Path& file, const Part& part) {
                            .and_then([&] { return database.version_of(part); });
   if (!version) return tl::unexpected(version.error());
   if (*version == std::ssize(part.upgrades)) return database;
+  if (std::error_code error; fs::file_size(file, error) == 0) return empty(file);
   // SQLite takes an empty name for a temporary file.
   Database copy(file.string());
   const auto ready = copy.connect_as("", SQLITE_OPEN_READWRITE)

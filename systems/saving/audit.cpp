@@ -54,6 +54,12 @@ Value to_json_line(const Happening& happening) {
   return line;
 }
 
+// It says nothing that the line beside it does not.
+bool is_bookkeeping(const Op& op) {
+  return (op.kind == Op::Kind::make && op.arrival == 0) ||
+         (op.kind == Op::Kind::set && op.name == type_of<Offline>().name);
+}
+
 Result<> report(const Invocation& invocation, const std::function<Chain(Inquiry&)>& find) {
   const Time now = std::chrono::floor<Duration>(std::chrono::system_clock::now());
   const auto bound = [&](const std::string& option, Time otherwise) {
@@ -70,6 +76,7 @@ Result<> report(const Invocation& invocation, const std::function<Chain(Inquiry&
   bool is_empty = true;
   for (const Happening& happening : *chain) {
     if (happening.time < *since || happening.time > *until) continue;
+    if (!invocation.has("--json") && is_bookkeeping(happening.op)) continue;
     is_empty = false;
     fmt::print("{}\n",
                invocation.has("--json") ? to_json(to_json_line(happening)) : narrator.tell(happening));

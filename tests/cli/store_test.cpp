@@ -43,6 +43,8 @@ TEST_F(StoreCommands, VerifyBackupAndExportLeaveTheStoreAsItIs) {
   EXPECT_THAT(error({"store", "backup"}), HasSubstr("--out"));
   EXPECT_THAT(error({"store", "backup", folder / "no/such/folder.db"}), HasSubstr("cannot be made"));
   EXPECT_THAT(error({"store", "verify"}, "none.db"), HasSubstr("no such store"));
+  folder.write("empty.db", "");
+  EXPECT_THAT(error({"store", "verify"}, "empty.db"), HasSubstr("is empty"));
   EXPECT_TRUE(contents(file) == original);
 }
 
