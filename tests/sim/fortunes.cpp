@@ -62,12 +62,13 @@ TESSERA_COMMAND(Summon, player, near)
 
 // The venue changes now and then.
 void summon(Game& game) {
-  constexpr std::int64_t steps_per_venue = 1000;
+  constexpr std::int64_t steps_per_venue = 700;
   const auto session = game.any_player();
   const auto& venues = game.memory.get<Lore>(game.world()).venues;
   if (!session || venues.empty()) return;
   Dice venue(game.setup.seed << 32 | static_cast<std::uint64_t>(game.step / steps_per_venue));
-  game.execute({Summon{game.character_of(*session), venues[venue.below(venues.size())]}});
+  const std::vector<Position>& spots = venues[venue.below(venues.size())];
+  game.execute({Summon{game.character_of(*session), spots[venue.below(spots.size())]}});
 }
 
 void give(Game& game) {
@@ -80,6 +81,20 @@ void give(Game& game) {
   game.execute({Give{game.character_of(*session), std::move(gift), true}});
 }
 
+// A player with no container gets those of a new character again.
+void refit(Game& game) {
+  const auto session = game.any_player();
+  if (!session) return;
+  const World& world = game.world();
+  const Entity player = game.character_of(*session);
+  const auto is_container = [&](Entity thing) { return world[thing].has<Container>(); };
+  if (std::ranges::any_of(carried_by(world, player), is_container)) return;
+  for (Blueprint gear : world.prefabs()[world[player].prefab()].children) {
+    gear.slot.reset();
+    if (world.view(gear).has<Container>()) game.execute({Give{player, std::move(gear)}});
+  }
+}
+
 // What would last for minutes is about to decay.
 void age(Game& game) {
   const auto session = game.any_player();
@@ -90,7 +105,7 @@ void age(Game& game) {
   for (const Entity thing : things) {
     if (!game.world()[thing].has<Decays>()) continue;
     game.execute(
-        {Unschedule<Decay>{thing}, Schedule{thing, Duration(game.dice.between(1, 8000)), Decay{thing}}});
+        {Unschedule<Decay>{thing}, Schedule{thing, Duration(game.dice.between(1, 3000)), Decay{thing}}});
   }
 }
 
@@ -102,9 +117,10 @@ const bool added = add_actions({{"log in", 400, log_in},
                                 {"fill the disk", 3, fill_disk},
                                 {"fail the disk", 3, fail_disk},
                                 {"trouble the disk before an outage", 200, trouble_before_outage},
-                                {"summon", 70, summon},
-                                {"give", 50, give},
-                                {"age", 20, age}});
+                                {"summon", 120, summon},
+                                {"give", 90, give},
+                                {"refit", 60, refit},
+                                {"age", 40, age}});
 
 }  // namespace
 }  // namespace tessera::sim

@@ -85,7 +85,7 @@ Result<std::uint64_t> Game::play() {
 }
 
 void Game::take_step() {
-  constexpr int step_ms_max = 16;
+  constexpr int step_ms_max = 8;
   ++step;
   if (trouble_until_ && now() >= *trouble_until_) heal_disk();
   any_action(dice).run(*this);

@@ -41,10 +41,10 @@ Result<> apply_defaults(Settings& settings, const std::string& assignment) {
 // Short times, so that a few minutes see all that a week would.
 void Game::choose_settings() {
   const std::map<std::string, std::vector<std::string>> choices{
-      {"store.interval", {"50ms", "100ms", "100ms", "200ms"}},
+      {"store.interval", {"50ms", "100ms", "200ms"}},
       {"store.fold_interval", {"500ms", "2s", "5s"}},
-      {"store.checkpoint_interval", {"1s", "5s"}},
-      {"store.retention", {"0s", "3s", "10s"}},
+      {"store.checkpoint_interval", {"500ms", "3s"}},
+      {"store.retention", {"0s", "1s", "4s"}},
       {"store.linger", {"0s", "300ms", "3s"}},
       {"store.unsaved_time_max", {"500ms", "2s"}},
       {"store.unsaved_changes_max", {"100", "500000"}},
@@ -58,7 +58,7 @@ void Game::choose_settings() {
   for (const auto& [key, values] : choices) settings_.push_back(key + "=" + one_of(values));
   settings_.push_back(fmt::format("server.seed={}", dice.below(1'000'000'000)));
   // Shortly before the daily reset.
-  boot_time_ = Time(std::chrono::sys_days(std::chrono::year(2030) / 1 / 1)) + 5h + 58min;
+  boot_time_ = Time(std::chrono::sys_days(std::chrono::year(2030) / 1 / 1)) + 5h + 59min;
 }
 
 void Game::plan_outage() {
@@ -135,7 +135,7 @@ void Game::come_up() {
   paused_since_.reset();
   outage.reset();
   has_had_trouble_ = false;
-  next_outage_ = step + dice.between(1, 4000);
+  next_outage_ = step + dice.between(1, 7000);
 
   for (bool may_crash = dice.chance(20); !breach_; may_crash = false) {
     disk.revive();

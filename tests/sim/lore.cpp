@@ -1,5 +1,7 @@
 #include "tests/sim/lore.hpp"
 
+#include <map>
+
 #include "server/world/storage.hpp"
 #include "systems/items/item.hpp"
 
@@ -8,8 +10,8 @@ namespace {
 
 // By name, since some are private to their rules.
 constexpr std::array fixture_attributes{
-    "container",   "depot_locker", "diggable", "door",      "floor_change", "grate",           "hook",
-    "inscription", "ladder",       "lever",    "rope_spot", "rotatable",    "pressure_switch", "teleport"};
+    "container",    "depot_locker", "diggable", "door",      "floor_change", "grate",           "hook",
+    "fluid_source", "ladder",       "lever",    "rope_spot", "rotatable",    "pressure_switch", "teleport"};
 
 bool has(const View& thing, const char* attribute) {
   const Type* type = find_type(Role::attribute, attribute);
@@ -27,17 +29,25 @@ Lore::Lore(const World& world) {
     kinds[shown] = {.is_movable = type.has<Movable>(),
                     .is_container = type.has<Container>() || type.has<DepotLocker>(),
                     .is_tool = has(type, "tool"),
+                    .is_writable = has(type, "writable"),
                     .is_fixture = std::ranges::any_of(fixture_attributes,
                                                       [&](const char* name) { return has(type, name); })};
-    if (type.has<Portable>())
-      gifts.insert(gifts.end(), type.has<Container>() || type.has<Stackable>() ? 3 : 1, id);
+    if (!type.has<Portable>()) continue;
+    const bool is_useful =
+        type.has<Container>() || type.has<Stackable>() || type.has<Vessel>() || kinds[shown].is_writable;
+    gifts.insert(gifts.end(), is_useful ? 3 : 1, id);
   }
+
+  std::map<PrefabId, std::vector<Position>> fixtures;
   Storage::of(world).map().for_each_position([&](Position position) {
     for (const View thing : world.at(position)) {
-      if (of(thing.get_or<Item>().shown_as()).is_fixture) venues.push_back(position);
+      if (of(thing.get_or<Item>().shown_as()).is_fixture) fixtures[thing.prefab()].push_back(position);
     }
   });
-  std::ranges::sort(venues);
+  for (auto& [prefab, positions] : fixtures) {
+    std::ranges::sort(positions);
+    venues.insert(venues.end(), world.view(prefab).has<DepotLocker>() ? 5 : 1, positions);
+  }
 }
 
 }  // namespace tessera::sim

@@ -12,6 +12,7 @@ struct Lore {
     bool is_movable = false;
     bool is_container = false;
     bool is_tool = false;
+    bool is_writable = false;
     bool is_fixture = false;  // it stays where it is, and does something
   };
 
@@ -19,9 +20,9 @@ struct Lore {
 
   Kind of(std::uint16_t client_id) const { return client_id < kinds.size() ? kinds[client_id] : Kind(); }
 
-  std::vector<Kind> kinds;      // by client id
-  std::vector<PrefabId> gifts;  // what can be carried; containers and piles more than once
-  std::vector<Position> venues;
+  std::vector<Kind> kinds;                    // by client id
+  std::vector<PrefabId> gifts;                // what can be carried; the most useful more than once
+  std::vector<std::vector<Position>> venues;  // of each kind of fixture; lockers more than once
 };
 
 }  // namespace tessera::sim

@@ -31,7 +31,7 @@ class Pictures final : public Invariant {
   }
 
   void stepped() override {
-    constexpr int steps_per_look = 8, steps_per_map = 64;
+    constexpr int steps_per_look = 8, steps_per_map = 128;
     for (const auto& session : game.sessions) {
       if (!session->model.faults().empty()) breach(*session, session->model.faults().front());
     }

@@ -30,37 +30,24 @@ class Player {
     return model.view().creatures().empty() ? 0 : game_.one_of(model.view().creatures()).first;
   }
 
-  // Something of that kind, if a few glances find one: carried, in a window or close by.
+  // Something of that kind, close by or else carried or in a window. With none, a pick of nothing.
   Pick find(bool Lore::Kind::*kind, int on_map_percent) {
-    constexpr int glances_max = 16;
-    const bool is_on_map = dice.chance(on_map_percent);
-    Pick pick;
-    for (int glance = 0; glance < glances_max && !(lore_.of(pick.item_id).*kind); ++glance)
-      pick = is_on_map ? lying_at(near(1 + glance / 6)) : held();
-    return pick;
+    std::vector<Pick> picks;
+    const auto consider = [&](const Pick& pick) {
+      if (lore_.of(pick.item_id).*kind) picks.push_back(pick);
+    };
+    if (dice.chance(on_map_percent)) look_around(dice.chance(85) ? 1 : 3, consider);
+    if (picks.empty()) look_in_windows(consider);
+    if (picks.empty() || dice.chance(25)) look_at_slots(consider);
+    return picks.empty() ? Pick() : game_.one_of(picks);
   }
 
   Tile goal() {
-    if (dice.chance(25)) return near(dice.chance(80) ? 1 : 5);
-    if (model.windows().empty() || dice.chance(30)) return client::in_slot(byte(1, 10));
+    if (dice.chance(20)) return near(dice.chance(80) ? 1 : 5);
+    if (model.windows().empty() || dice.chance(20))
+      return client::in_slot(dice.chance(50) ? byte(3, 6) : byte(1, 10));
     const std::uint8_t number = window();
     return client::in_window(number, dice.chance(5) ? client::parent_index : byte(0, 9));
-  }
-
-  Dice& dice;
-  const bot::Model& model;
-
- private:
-  Pick held() {
-    if (!model.windows().empty() && dice.chance(65)) {
-      const auto& [number, shown] = game_.one_of(model.windows());
-      if (shown.items.empty()) return {};
-      const auto index = static_cast<std::uint8_t>(dice.below(shown.items.size()));
-      return {client::in_window(number, index), shown.items[index].id, index};
-    }
-    if (model.told().inventory.empty()) return {};
-    const auto& [slot, item] = game_.one_of(model.told().inventory);
-    return {client::in_slot(slot), item.id};
   }
 
   // The loose item on top, or else the last that is fixed.
@@ -74,20 +61,50 @@ class Player {
     return pick;
   }
 
+  Dice& dice;
+  const bot::Model& model;
+
+ private:
+  void look_around(int radius, const auto& consider) const {
+    const Tile centre = model.view().centre().value();
+    for (int y = centre.y - radius; y <= centre.y + radius; ++y) {
+      for (int x = centre.x - radius; x <= centre.x + radius; ++x)
+        consider(lying_at({static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y), centre.z}));
+    }
+  }
+
+  void look_in_windows(const auto& consider) const {
+    for (const auto& [number, window] : model.windows()) {
+      for (std::uint8_t index = 0; const classic::Item& item : window.items) {
+        consider({client::in_window(number, index), item.id, index});
+        ++index;
+      }
+    }
+  }
+
+  void look_at_slots(const auto& consider) const {
+    for (const auto& [slot, item] : model.told().inventory) consider({client::in_slot(slot), item.id});
+  }
+
   Game& game_;
   const Lore& lore_;
 };
 
 constexpr auto movable = &Lore::Kind::is_movable, container = &Lore::Kind::is_container,
-               tool = &Lore::Kind::is_tool, fixture = &Lore::Kind::is_fixture;
+               tool = &Lore::Kind::is_tool, fixture = &Lore::Kind::is_fixture,
+               writable = &Lore::Kind::is_writable;
+
+constexpr Tile backpack = client::in_slot(3);
 
 Message use(Player& me, const Pick& pick) {
   return client::Use{pick.position, pick.item_id, pick.stack_position, me.byte(0, 3)};
 }
 
+// Mostly it keeps its backpack on, or it would soon have nothing to play with.
 Message drag(Player& me) {
-  return client::Move{me.find(movable, 45), me.goal(),
-                      me.dice.chance(50) ? std::uint8_t{100} : me.byte(1, 30)};
+  const Pick thing = me.find(movable, 35);
+  if (thing.position == backpack && me.dice.chance(95)) return use(me, thing);
+  return client::Move{thing, me.goal(), me.dice.chance(50) ? std::uint8_t{100} : me.byte(1, 30)};
 }
 
 Message walk(Player& me) {
@@ -100,6 +117,11 @@ Message push(Player& me) {
   const bot::KnownCreature* other = me.model.view().creature(me.creature());
   const Tile tile = other != nullptr && other->position ? *other->position : me.near(1);
   return client::Move{{tile, client::any_creature, 1}, me.near(tile, 1)};
+}
+
+Message use_tool(Player& me) {
+  const Pick held = me.find(tool, 10);
+  return client::UseWith{held, me.dice.chance(70) ? me.find(fixture, 100) : me.lying_at(me.near(1))};
 }
 
 Message use_hotkey(Player& me) {
@@ -125,14 +147,15 @@ struct Habit {
 };
 
 constexpr std::array habits{
-    Habit{"drag", 3600, drag},
+    Habit{"drag", 3100, drag},
+    Habit{"pick up", 500,
+          [](Player& me) -> Message {
+            return client::Move{me.find(movable, 100), backpack, 100};
+          }},
     Habit{"open", 900, [](Player& me) { return use(me, me.find(container, 35)); }},
     Habit{"use an item", 600, [](Player& me) { return use(me, me.find(movable, 20)); }},
-    Habit{"use a fixture", 600, [](Player& me) { return use(me, me.find(fixture, 100)); }},
-    Habit{"use a tool", 400,
-          [](Player& me) -> Message {
-            return client::UseWith{me.find(tool, 10), me.find(fixture, 90)};
-          }},
+    Habit{"use a fixture", 500, [](Player& me) { return use(me, me.find(fixture, 100)); }},
+    Habit{"use a tool", 600, use_tool},
     Habit{"use on a creature", 60,
           [](Player& me) -> Message {
             return client::UseOnCreature{me.find(tool, 10), me.creature()};
@@ -140,6 +163,7 @@ constexpr std::array habits{
     Habit{"use a hotkey", 150, use_hotkey},
     Habit{"equip", 250, [](Player& me) -> Message { return client::Equip{me.find(movable, 0).item_id}; }},
     Habit{"rotate", 60, [](Player& me) -> Message { return client::Rotate{me.find(fixture, 100)}; }},
+    Habit{"read", 150, [](Player& me) { return use(me, me.find(writable, 50)); }},
     Habit{"write", 150, write},
     Habit{"close", 100, [](Player& me) -> Message { return client::CloseContainer{me.window()}; }},
     Habit{"go up", 100, [](Player& me) -> Message { return client::UpContainer{me.window()}; }},
@@ -147,9 +171,9 @@ constexpr std::array habits{
           [](Player& me) -> Message {
             return client::SeekInContainer{me.window(), me.byte(0, 80)};
           }},
-    Habit{"browse", 120, [](Player& me) -> Message { return client::BrowseField{me.near(1)}; }},
-    Habit{"step", 500, [](Player& me) -> Message { return client::Step{me.direction()}; }},
-    Habit{"walk", 150, walk},
+    Habit{"browse", 60, [](Player& me) -> Message { return client::BrowseField{me.near(1)}; }},
+    Habit{"step", 300, [](Player& me) -> Message { return client::Step{me.direction()}; }},
+    Habit{"walk", 80, walk},
     Habit{"stop", 50, [](Player&) -> Message { return client::Stop{}; }},
     Habit{"turn", 100, [](Player& me) -> Message { return client::Turn{me.direction(3)}; }},
     Habit{"push", 150, push},

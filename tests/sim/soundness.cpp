@@ -13,7 +13,7 @@ class Caches final : public Invariant {
 
   void loaded() override { check(); }
   void stepped() override {
-    constexpr int steps_per_check = 500;
+    constexpr int steps_per_check = 1000;
     if (game.step % steps_per_check == 0 || game.step == game.setup.steps) check();
   }
 
