@@ -252,9 +252,9 @@ TEST(Kill, NothingIsDoubledOrLostAndOnlyAMomentIsGone) {
 
   std::mt19937 random(std::random_device{}());
   Clock::duration worst{};
-  int moves = 0, logins = 0, in_depots = 0;
-  for (int kill = 1; kill <= kills && !HasFailure(); ++kill) {
-    SCOPED_TRACE(fmt::format("kill {}", kill));
+  int kill = 0, moves = 0, logins = 0, in_depots = 0;
+  while (kill < kills && !HasFailure()) {
+    SCOPED_TRACE(fmt::format("kill {}", ++kill));
     Round round{server, saved.last_number + 1};
     const Clock::time_point moment = play_and_kill(server, round, random);
     saved = inspect(server);
@@ -270,7 +270,7 @@ TEST(Kill, NothingIsDoubledOrLostAndOnlyAMomentIsGone) {
   }
   EXPECT_GT(saved.last_number, 0);
   EXPECT_GT(in_depots, 0);
-  fmt::print("{} kills, {} moves, {} logins; the worst loss was {} ms\n", kills, moves, logins, worst / 1ms);
+  fmt::print("{} kills, {} moves, {} logins; the worst loss was {} ms\n", kill, moves, logins, worst / 1ms);
 }
 
 }  // namespace

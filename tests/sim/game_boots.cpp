@@ -135,7 +135,8 @@ void Game::come_up() {
   paused_since_.reset();
   outage.reset();
   has_had_trouble_ = false;
-  next_outage_ = step + dice.between(1, 7000);
+  const auto gap_max = static_cast<int>(std::clamp<std::int64_t>(setup.steps / 3, 200, 7000));
+  next_outage_ = step + dice.between(1, gap_max);
 
   for (bool may_crash = dice.chance(20); !breach_; may_crash = false) {
     disk.revive();

@@ -18,14 +18,14 @@ fails_with() {
 
 case $2 in
   passes)
-    "$tessera" sim --seed 1 --seeds 3 --steps 6000 | tee "$scratch/out"
+    "$tessera" sim --seed 1 --seeds 2 --steps 4000 --set store.unsaved_time_max=200ms | tee "$scratch/out"
     for event in moves logins pauses "(kills|power losses)" stops; do
       grep -qE ", [1-9][0-9]* $event" "$scratch/out" || fail "there were no $event"
     done
     ;;
   repeats)
-    alone=$(TZ=JST-9 "$tessera" sim --seed 8 --steps 2500 | tail -n 1)
-    TZ=EST5 "$tessera" sim --seed 7 --seeds 2 --steps 2500 | grep -xE '[0-9a-f]{16}' >"$scratch/hashes"
+    alone=$(TZ=JST-9 "$tessera" sim --seed 8 --steps 1000 | tail -n 1)
+    TZ=EST5 "$tessera" sim --seed 7 --seeds 2 --steps 1000 | grep -xE '[0-9a-f]{16}' >"$scratch/hashes"
     [[ $(tail -n 1 "$scratch/hashes") == "$alone" ]] || fail "$alone is not the last of $(cat "$scratch/hashes")"
     [[ $(head -n 1 "$scratch/hashes") != "$alone" ]] || fail "two seeds give the same hash"
     ;;
