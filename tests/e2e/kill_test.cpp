@@ -98,6 +98,7 @@ struct Round {
   std::atomic<bool> is_over = false;
 
   std::optional<Client> enter(const std::string& name) {
+    if (is_over) return std::nullopt;  // a dying server may take a connection, and never answer
     auto entered = Client::enter(server.game_port(), credentials_of(name), server.item_types());
     if (entered) return std::move(*entered);
     EXPECT_TRUE(is_over) << name << " could not log in: " << entered.error().text;
