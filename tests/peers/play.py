@@ -64,7 +64,7 @@ def serving(tessera: Path, options: Words, out: Path) -> Iterator[tuple[int, int
         while not any(line.endswith(b"ready") for line in log.read_bytes().splitlines()):
             if server.poll() is not None or time.monotonic() > deadline:
                 sys.exit("the server did not become ready")
-            time.sleep(0.05)
+            time.sleep(0.01)
         yield port, server.pid
         if server.poll() is not None:
             sys.exit(f"the server ended by itself, with status {server.returncode}")
