@@ -49,7 +49,7 @@ Result<> serve(const Invocation& invocation) {
   raise_descriptor_limit();
   auto options = invocation.load_pack().and_then(open_world);
   if (!options) return tl::unexpected(options.error());
-  const std::shared_ptr<Keeper> keeper = options->keeper;
+  const std::shared_ptr<Keeper> keeper = options->keeper;  // its lock outlives the engine
   const auto booted = Engine::boot(std::move(*options));
   if (!booted) return tl::unexpected(booted.error());
   Engine& engine = **booted;

@@ -122,7 +122,7 @@ std::string pack_group(const Group& group) {
   return bytes;
 }
 
-std::optional<Group> unpack_group(std::string_view bytes) {
+std::optional<std::string> decompress(std::string_view bytes) {
   thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
                                                                                   ZSTD_freeDCtx);
   if (!context) throw std::bad_alloc();
@@ -132,7 +132,12 @@ std::optional<Group> unpack_group(std::string_view bytes) {
   if (ZSTD_decompressDCtx(context.get(), json.data(), json.size(), bytes.data(), bytes.size()) != size) {
     return std::nullopt;
   }
-  const auto map = parse_json(json);
+  return json;
+}
+
+std::optional<Group> unpack_group(std::string_view bytes) {
+  const auto json = decompress(bytes);
+  const auto map = json ? parse_json(*json) : std::nullopt;
   if (!map) return std::nullopt;
 
   Faults faults;

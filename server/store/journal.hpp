@@ -70,6 +70,7 @@ struct Group {
 Value to_value(const Op& op);
 // A Zstandard frame, with a checksum, around JSON.
 std::string pack_group(const Group& group);
+std::optional<std::string> decompress(std::string_view bytes);
 std::optional<Group> unpack_group(std::string_view bytes);
 
 // What the audit can look a group up by: an id, or a tile.

@@ -1,5 +1,6 @@
 #include "server/store/keeper.hpp"
 
+#include "server/base/calendar.hpp"
 #include "server/base/log.hpp"
 #include "server/content/core_settings.hpp"
 #include "server/engine/events.hpp"
@@ -16,20 +17,24 @@ using namespace store;
 namespace {
 
 // An empty group records how far the world's clock has come, and shows web sites that the server is up.
-constexpr Duration heartbeat_with_timers = 1s;
+constexpr Duration quick_heartbeat = 1s;
 constexpr Duration heartbeat = 20s;
-constexpr std::size_t unloads_per_turn_max = 2000;  // entities
+// Loading or unloading stops for this turn once it has passed that many entities.
+constexpr std::size_t entities_per_turn = 2000;
 
 // A small store is searched for damage first, through a connection that cannot write.
 Result<sqlite::Database> open_checked(const Path& file) {
-  std::error_code error;
-  if (std::filesystem::is_regular_file(file, error) && std::filesystem::file_size(file, error) > 0 &&
-      sqlite::is_small(file)) {
-    if (auto sound =
-            Ledger::open_to_read(file).and_then([](Ledger ledger) { return verify(ledger, Depth::state); });
-        !sound) {
+  constexpr std::int64_t replayed_bytes_max = 200'000;
+  const auto search = [](Ledger ledger) {
+    return ledger.tables()
+        .database.integer("SELECT sum(length(body)) FROM journal")
+        .and_then([&](std::int64_t bytes) {
+          return verify(ledger, bytes <= replayed_bytes_max ? Depth::history : Depth::checksums);
+        });
+  };
+  if (std::error_code error; sqlite::is_small(file) && std::filesystem::file_size(file, error) > 0) {
+    if (const auto sound = Ledger::open_to_read(file).and_then(search); !sound)
       return tl::unexpected(sound.error());
-    }
   }
   return sqlite::Database::open(file, world_part(), sqlite::IfMissing::create);
 }
@@ -43,7 +48,8 @@ struct Keeper::State {
         settings(std::move(settings)),
         recorder(world, identities, progress, marks),
         pager(world, pack_prefabs, identities, recorder),
-        clock_at_start(progress.clock) {}
+        clock_at_start(progress.clock),
+        saved_until(progress.time) {}
 
   Duration clock(Time now) const { return clock_at_start + (paused_since.value_or(now) - started); }
   void seal(Time now);
@@ -63,6 +69,9 @@ struct Keeper::State {
   Duration clock_at_start;
   Time started;  // put off by each pause
   Time last_seal;
+  Time last_change;
+  Time saved_until;  // by the calendar, at boot
+  std::deque<Writer::Shelved> fetched;
   std::optional<Time> paused_since;
   std::map<std::string, std::vector<Event>> waiting;  // by key
   std::map<Entity, Time> idle;                        // shelved entities, and when each may leave memory
@@ -89,6 +98,11 @@ Result<std::shared_ptr<Keeper>> Keeper::open(World& world, const Settings& setti
   const std::size_t pack_prefabs = world.prefabs().size();
   const auto added = reconcile_names(*marks, settings.get<StoreSettings>(), Pager::prefabs_of(world));
   if (!added) return tl::unexpected(added.error());
+  if (const auto fits = check_pack(*marks, world, pack_prefabs);
+      !fits && !settings.get<StoreSettings>().accept_other_pack) {
+    return fail("{}: {}", file.string(), fits.error().message);
+  }
+  if (ledger->progress().number == 0) log::info("{} has no world yet, so a new one begins", file.string());
 
   auto state =
       std::make_unique<State>(world, settings.get<StoreSettings>(), ledger->progress(), *marks, pack_prefabs);
@@ -111,6 +125,12 @@ Result<std::shared_ptr<Keeper>> Keeper::open(World& world, const Settings& setti
 std::vector<Event> Keeper::start(Surroundings surroundings) {
   State& state = *state_;
   state.started = surroundings.now;
+  if (state.saved_until > state.started + 1min) {
+    log::warning(
+        "the store was last written at {}, which by this machine's clock is still to come. Until then,"
+        " a restore cannot tell this run's moments apart",
+        format_time(state.saved_until));
+  }
   state.around.emplace(std::move(surroundings));
   if (state.around->wake) state.writer->start_thread(state.around->wake);
   return state.welcome(state.started);
@@ -179,7 +199,11 @@ std::vector<Event> Keeper::take_inputs(Time now) {
   if (auto change = state.change_of_pace(now)) return {std::move(*change)};
   std::vector<Event> inputs;
   if (is_paused()) return inputs;
-  for (const auto& [key, rows] : state.writer->take_shelved()) {
+  std::ranges::move(state.writer->take_shelved(), std::back_inserter(state.fetched));
+  for (std::size_t count = 0; count < entities_per_turn && !state.fetched.empty();
+       state.fetched.pop_front()) {
+    const auto& [key, rows] = state.fetched.front();
+    count += rows ? rows->size() + 1 : 1;
     const auto loaded = rows.and_then([&](const auto& tree) { return state.pager.load_shelved(tree); });
     if (!loaded) log::error("\"{}\" cannot be loaded: {}", key, loaded.error().message);
     std::ranges::move(state.welcome(now), std::back_inserter(inputs));
@@ -192,21 +216,24 @@ std::vector<Event> Keeper::take_inputs(Time now) {
   return inputs;
 }
 
-bool Keeper::has_inputs() const { return !is_paused() && state_->writer->has_shelved(); }
+bool Keeper::has_inputs() const {
+  return !is_paused() && (!state_->fetched.empty() || state_->writer->has_shelved());
+}
 bool Keeper::is_paused() const { return state_->paused_since.has_value(); }
 
 void Keeper::State::seal(Time now) {
   recorder.notice(around->timers);
   Group group = recorder.seal(around->timers, paused_since.value_or(now), clock(now));
   if (simulation && simulation->on_seal) simulation->on_seal(group.progress.number);
-  writer->submit(std::move(group));
+  if (!group.deeds.empty()) last_change = now;
+  writer->submit(std::move(group), now);
   last_seal = now;
 }
 
 // Only just after a seal, when the writer has all there is to know of them.
 void Keeper::State::unload_idle(Time now) {
   std::size_t unloaded = 0;
-  for (auto next = idle.begin(); next != idle.end() && unloaded < unloads_per_turn_max;) {
+  for (auto next = idle.begin(); next != idle.end() && unloaded < entities_per_turn;) {
     const auto [entity, due] = *next;
     if (due > now) {
       ++next;
@@ -232,7 +259,9 @@ Time Keeper::turn(Time now) {
   const Duration interval = state.settings.interval;
   if (!is_paused() && now >= state.last_seal + interval) {
     state.recorder.notice(state.around->timers);
-    const Duration silence = state.around->timers.size() > 0 ? heartbeat_with_timers : heartbeat;
+    // The writer folds only when it gets a group.
+    const bool may_be_unfolded = state.last_seal < state.last_change + state.settings.fold_interval.value;
+    const Duration silence = state.around->timers.size() > 0 || may_be_unfolded ? quick_heartbeat : heartbeat;
     if (!state.recorder.is_empty() || now >= state.last_seal + silence) state.seal(now);
     state.unload_idle(now);
   }
@@ -241,13 +270,10 @@ Time Keeper::turn(Time now) {
   if (!state.around->wake && !is_stalled && state.writer->has_work()) state.writer->work();
   const Time next_seal = state.last_seal + interval;
   if (has_inputs()) return now;
-  return next_seal > now ? next_seal : now + (is_paused() ? interval : heartbeat_with_timers);
+  return next_seal > now ? next_seal : now + (is_paused() ? interval : quick_heartbeat);
 }
 
-void Keeper::abandon() {
-  state_->writer.reset();
-  state_->lock.reset();
-}
+void Keeper::abandon() { state_->writer.reset(); }
 
 Result<> Keeper::close(Time now) {
   state_->seal(now);

@@ -47,7 +47,7 @@ class Keeper {
   Time turn(Time now);
   // Saves the rest. An error says what is lost.
   Result<> close(Time now);
-  // Ends its thread and lets go of the file, saving nothing more. No other call may follow.
+  // Ends its thread, saving nothing more. No other call may follow. The store stays locked while this lives.
   void abandon();
 
  private:

@@ -7,7 +7,9 @@ namespace tessera::store {
 
 Result<Ledger> Ledger::open(sqlite::Database database) {
   Ledger ledger(std::move(database));
-  const auto folded = ledger.tables_.folded();
+  // Each fold needs the checkpoints, so damage to them is better found now.
+  const auto folded =
+      ledger.tables_.checkpoints().and_then([&](const auto&) { return ledger.tables_.folded(); });
   if (!folded) return tl::unexpected(folded.error());
   ledger.progress_ = *folded;
   ledger.folded_ = folded->number;

@@ -1,4 +1,5 @@
 // Keeps a second server off a store. The system lets go of it when its process ends, however that happens.
+// It must outlive the process's connections to that store, since closing the file drops SQLite's locks.
 #pragma once
 
 #include <cstdio>

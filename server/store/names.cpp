@@ -104,6 +104,33 @@ Result<Marks> reconcile_names(const Marks& marks, const StoreSettings& settings,
   return added;
 }
 
+Result<> check_pack(const Marks& marks, const World& world, std::size_t pack_prefabs) {
+  struct Tally {
+    std::string_view what;
+    std::size_t lacking_min;  // fewer may well be one edit
+    std::size_t all = 0;
+    std::size_t lacking = 0;
+  };
+  Tally prefabs{"prefabs that it uses", 5}, things{"things of the map that play has changed", 20};
+  for (const auto& [name, identity] : marks_of(marks, "prefab ")) {
+    ++prefabs.all;
+    if (world.prefabs().find(name).value_or(PrefabId{}).index >= pack_prefabs) ++prefabs.lacking;
+  }
+  for (const auto& [key, id] : marks) {
+    const auto claim = id != "0" ? parse_claim(key) : std::nullopt;
+    if (claim) ++things.all;
+    if (claim && !find_claimed(*claim, world)) ++things.lacking;
+  }
+  for (const Tally& tally : {prefabs, things}) {
+    if (tally.lacking < tally.lacking_min || 4 * tally.lacking <= 3 * tally.all) continue;
+    return fail(
+        "the store seems to be another pack's: this one lacks {} of the {} {}. Check --pack and --store, or"
+        " go on with --set store.accept_other_pack=true.",
+        tally.lacking, tally.all, tally.what);
+  }
+  return {};
+}
+
 std::string claim_key(Entity origin, const World& world) {
   const std::vector<Blueprint> things = world.as_mapped(origin.origin());
   const PrefabId prefab = things.at(origin.ordinal()).prefab;

@@ -40,10 +40,11 @@ std::set<Id> Pager::load_claims(const store::Marks& marks) {
     const Id id = parse_integer(value).value_or(0);
     const Entity origin = store::find_claimed(*claim, world_);
     if (!origin || !identities_.claims.try_emplace(origin, key).second) {
-      recorder_.amend_mark(key, std::nullopt);
+      // The mark of what was taken stays, or a map that loses the thing for one boot would double it.
       if (id == 0) continue;
+      recorder_.amend_mark(key, std::nullopt);
       struck.insert(id);
-      log::warning("the map no longer has \"{}\" at {}; what play had changed in it is dropped",
+      log::warning("the map no longer has \"{}\" at {}; only what players had added to it is kept",
                    claim->prefab, claim->position);
       continue;
     }
@@ -64,42 +65,45 @@ Result<> Pager::load_shelved(std::span<const Row> rows) {
   return {};
 }
 
-// `struck` are rows whose contents have lost their place.
+// `struck` are rows of things that the map no longer has.
 void Pager::load_rows(std::span<const Row> rows, std::set<Id> struck, const OwnerOf& owner_of,
                       Duration clock) {
-  std::map<Id, std::string> whereabouts;
-  std::map<Id, std::string> carriers;  // the Shelf that each row is in
+  struct Setting {
+    std::string owner;
+    std::string where;
+    bool is_carried = false;
+    bool is_emptied = false;  // it cannot hold its contents now
+  };
+  std::map<Id, Setting> settings;
   for (const Row& row : rows) {
     const Id parent = store::as_id(row.place.parent);
-    const std::string carrier = carriers[row.id] =
-        row.shelf().empty() ? carriers[parent] : std::string(row.shelf());
-    const std::string owner = carrier.empty() ? owner_of(row) : carrier;
-    const std::string from = whereabouts[row.id] = !carrier.empty() ? "its owner"
-                                                   : row.place.is_tile()
-                                                       ? fmt::format("{}", row.place.position)
-                                                       : whereabouts[parent];
-    const Entity known = identities_.handle_of(row.id);
-    const bool is_homeless = struck.contains(row.id) || struck.contains(parent);
+    Setting& setting = settings[row.id] = settings[parent];
+    const bool is_homeless =
+        std::exchange(setting.is_emptied, false) || struck.contains(parent) || struck.contains(row.id);
+    if (row.place.is_tile()) setting.where = fmt::format("{}", row.place.position);
+    if (!setting.is_carried && row.owner != 0) setting.owner = owner_of(row);
+    if (!row.shelf().empty()) setting = {std::string(row.shelf()), "its owner", true};
 
-    const bool is_the_maps = struck.contains(row.id) || (is_homeless && row.arrival < 0 && carrier.empty());
-    if (is_the_maps && row.owner == 0) {
+    if (row.owner == 0 && (struck.contains(row.id) || (struck.contains(parent) && row.arrival < 0))) {
       struck.insert(row.id);
       recorder_.amend({.kind = Op::Kind::gone, .entity = row.id, .name = row.prefab, .from = row.place});
       continue;
     }
-    if (world_[known]) {
+    struck.erase(row.id);
+    if (const Entity known = identities_.handle_of(row.id); world_[known]) {
       load_in_place(row, known);
     } else if (!is_known(row.prefab) && row.shelf().empty() && row.attributes.find("displaced") == nullptr) {
-      displace(row, {owner, from, fmt::format("the pack lacked the prefab \"{}\"", row.prefab)});
-      struck.insert(row.id);
+      displace(row,
+               {setting.owner, setting.where, fmt::format("the pack lacked the prefab \"{}\"", row.prefab)});
+      setting.is_emptied = true;
     } else if (is_homeless) {
-      displace(row, {owner, from, "what held it is no longer there"});
-      struck.erase(row.id);
+      displace(row, {setting.owner, setting.where, "what held it is no longer there"});
     } else {
       Place place = row.place;
       if (place.parent) place.parent = identities_.handle_of(parent);
       const Entity entity = spawn(row, place);
-      if (place.is_tile() && row.shelf().empty()) arrivals_.events.emplace_back(Restored{entity, owner});
+      if (place.is_tile() && row.shelf().empty())
+        arrivals_.events.emplace_back(Restored{entity, setting.owner});
     }
     load_timers(row, identities_.handle_of(row.id), clock);
   }

@@ -23,8 +23,9 @@ struct StoreSettings {
   RangedDuration<0, 3'600'000> stop_timeout = 30s;
   RangedDuration<0, 3'600'000> linger = 10s;
   std::vector<Renaming> renamed;
+  bool accept_other_pack = false;
 };
 TESSERA_SETTINGS(StoreSettings, interval, fold_interval, checkpoint_interval, retention, unsaved_time_max,
-                 unsaved_changes_max, stop_timeout, linger, renamed)
+                 unsaved_changes_max, stop_timeout, linger, renamed, accept_other_pack)
 
 }  // namespace tessera

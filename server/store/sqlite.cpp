@@ -26,6 +26,28 @@ tl::unexpected<Error> empty(const Path& file) {
   return fail("{}: the file is empty, so it is no store yet. Name one with --store.", file.string());
 }
 
+bool has_written_log(const std::string& file) {
+  std::error_code error;
+  return fs::file_size(file + "-wal", error) > 0 && !error;
+}
+
+tl::unexpected<Error> stray_log(std::string_view name) {
+  return fail(
+      "{0}: the store is damaged, or {0}-wal is left from another file. If you have just put a backup or"
+      " nothing in this place, move {0}-wal and {0}-shm away.",
+      name);
+}
+
+// By the header's own word, read before SQLite has laid any log over it.
+bool expects_log(sqlite3* connection) {
+  constexpr int format_offset = 18, with_log = 2;
+  sqlite3_file* file = nullptr;
+  std::uint8_t format = 0;
+  sqlite3_file_control(connection, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+  if (file != nullptr && file->pMethods != nullptr) file->pMethods->xRead(file, &format, 1, format_offset);
+  return format == with_log;
+}
+
 tl::unexpected<Error> refused(const Path& file, std::string_view what) {
   const std::string cause = std::generic_category().message(errno);
   return fail("{}: {}: {}", file.string(), what, cause);
@@ -39,6 +61,7 @@ Result<> check_readable(const Path& file, IfMissing if_missing) {
     if (if_missing == IfMissing::fail) {
       return fail("{}: there is no such store. Name one with --store.", file.string());
     }
+    if (has_written_log(file.string())) return stray_log(file.string());
     const int made = ::open(file.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (made < 0) return refused(file, "the store cannot be made");
     ::close(made);
@@ -164,6 +187,7 @@ Result<> Database::connect_as(const std::string& path, int flags, const char* vf
   const int status = sqlite3_open_v2(path.c_str(), &connection, flags, vfs);
   connection_.reset(connection);
   if (status != SQLITE_OK) return last_error();
+  if (vfs == nullptr && has_written_log(path) && !expects_log(connection)) return stray_log(name_);
   // Closing would fold a log that was left behind into a file that we may yet refuse.
   sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, nullptr);
   sqlite3_busy_timeout(connection, lock_wait_ms);

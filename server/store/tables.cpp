@@ -223,6 +223,29 @@ Result<Overlay> Tables::as_of(std::int64_t checkpoint) {
       .map([&] { return std::move(then); });
 }
 
+Result<> Tables::check_history() {
+  const auto all = checkpoints();
+  const auto done = folded();
+  if (!all || !done) return tl::unexpected(all ? done.error() : all.error());
+  std::int64_t last = all->empty() ? 0 : all->front().number;
+  const auto lacks_next = [&] {
+    return database.damaged(fmt::format("the journal lacks group {}, or it cannot be read", last + 1));
+  };
+  const auto check_group = [&](const sqlite::Row& row) -> Result<> {
+    if (row.integer(0) != last + 1 || !decompress(row.text(1))) return lacks_next();
+    ++last;
+    return {};
+  };
+  const auto check_row = [&](const sqlite::Row& columns) { return read_row(columns).map([](const Row&) {}); };
+  auto checked =
+      database.walk("SELECT number, body FROM journal WHERE number > ? ORDER BY number", {last}, check_group);
+  if (checked && last < done->number) return lacks_next();
+  return checked.and_then([&] {
+    return database.walk(fmt::format("SELECT {} FROM earlier_entities WHERE prefab IS NOT NULL", row_columns),
+                         {}, check_row);
+  });
+}
+
 Result<> Tables::prune(std::int64_t rows_max) {
   constexpr std::array<std::array<std::string_view, 3>, 4> kinds{
       {{"journal", "number", "number <="},

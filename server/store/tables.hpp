@@ -39,6 +39,8 @@ class Tables {
   Result<> add_checkpoint(const Progress& progress);
   // As it was at that checkpoint, all that has been written since.
   Result<Overlay> as_of(std::int64_t checkpoint);
+  // Checks all that a restore would read, without replaying it.
+  Result<> check_history();
   // Deletes up to that many rows of each table that only checkpoints before the oldest needed.
   Result<> prune(std::int64_t rows_max);
 

@@ -96,6 +96,7 @@ Result<Census> verify(Ledger& ledger, Depth depth) {
   Census census;
   return ledger.tables()
       .database.check_structure()
+      .and_then([&] { return ledger.tables().check_history(); })
       .and_then([&] { return verify_places(ledger, census); })
       .and_then(
           [&] { return depth == Depth::history ? verify_history(ledger.tables(), census) : Result<>(); })

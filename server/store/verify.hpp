@@ -6,8 +6,8 @@
 namespace tessera::store {
 
 enum class Depth : std::uint8_t {
-  state,    // SQLite's structure, every checksum, and that each entity is in exactly one place
-  history,  // and that replaying the journal from the oldest checkpoint gives the state tables
+  checksums,  // SQLite's structure, every checksum, and that each entity is in exactly one place
+  history,    // and that replaying the journal from the oldest checkpoint gives the state tables
 };
 
 struct Census {

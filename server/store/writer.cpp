@@ -47,7 +47,7 @@ bool Writer::work() {
   const std::string trouble = outcome ? "" : outcome.error().message;
   if (trouble != trouble_ && outcome) log::info("the store can be written again");
   if (trouble != trouble_ && !outcome)
-    log::error("{}. Changes wait in memory until it can be written", trouble);
+    log::error("changes wait in memory until the store can be written: {}", trouble);
   trouble_ = trouble;
   return outcome.has_value();
 }
@@ -55,7 +55,7 @@ bool Writer::work() {
 // Takes from `keys` those that it has answered.
 Result<> Writer::write(std::vector<std::string>& keys) {
   // A fold that has failed holds back the journal too, or what waits to be folded would have no bound.
-  if (ledger_.progress().time >= next_fold_ && !trouble_.empty()) {
+  if (ledger_.progress().clock >= next_fold_ && !trouble_.empty()) {
     if (auto folded = ledger_.fold(settings_); !folded) return folded;
   }
   const std::size_t count = in_hand_.size();
@@ -75,9 +75,9 @@ Result<> Writer::write(std::vector<std::string>& keys) {
     }
     if (wake_) wake_();
   }
-  if (ledger_.progress().time < next_fold_) return {};
+  if (ledger_.progress().clock < next_fold_) return {};
   return ledger_.fold(settings_).map(
-      [&] { next_fold_ = ledger_.progress().time + settings_.fold_interval.value; });
+      [&] { next_fold_ = ledger_.progress().clock + settings_.fold_interval.value; });
 }
 
 Result<std::vector<Row>> Writer::read(const std::string& key) {
@@ -88,12 +88,12 @@ Result<std::vector<Row>> Writer::read(const std::string& key) {
   return ledger_.add_contents(rows).map([&] { return std::move(rows); });
 }
 
-void Writer::submit(Group group) {
+void Writer::submit(Group group, Time now) {
   std::size_t ops = 0;
   for (const Deed& deed : group.deeds) ops += deed.ops.size();
   {
     const std::scoped_lock lock(mutex_);
-    unsaved_.emplace_back(group.progress.time, ops);
+    unsaved_.emplace_back(now, ops);
     unsaved_ops_ += ops;
     submitted_.push_back(std::move(group));
   }
@@ -139,10 +139,10 @@ Result<> Writer::finish(Duration patience) {
     work();
   }
   stop_thread();
-  if (!unsaved_.empty())
+  if (unsaved_ops_ > 0)
     return fail("{} changes could not be saved, and are lost: {}", unsaved_ops_, trouble_);
   if (const auto folded = ledger_.fold(settings_); !folded) {
-    log::warning("{}. The journal is whole, and the next boot will fold it", folded.error().message);
+    log::warning("the journal is whole, but is left for the next boot to fold: {}", folded.error().message);
   }
   return {};
 }

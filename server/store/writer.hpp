@@ -33,7 +33,7 @@ class Writer {
   // One round. Returns whether it all succeeded.
   bool work();
 
-  void submit(Group group);
+  void submit(Group group, Time now);
   // It is read after all that has been submitted so far.
   void request(std::string key);
   std::vector<Shelved> take_shelved();
@@ -54,7 +54,7 @@ class Writer {
   Ledger ledger_;
   StoreSettings settings_;
   std::vector<Group> in_hand_;
-  Time next_fold_;
+  Duration next_fold_{};  // by the world's clock, which unlike the calendar never goes back
   std::function<void()> wake_;
 
   mutable std::mutex mutex_;

@@ -113,10 +113,9 @@ TESSERA_SYSTEM(net_container_updates) {
     stale.insert(client->player);
   });
 
-  system.on_idle([&](Time) -> std::optional<Time> {
+  screens.between_inputs.emplace_back([&] {
     for (const Entity player : std::exchange(stale, {})) {
       if (Client* client = screens.clients.of(player)) tell_windows(screens, *client);
     }
-    return std::nullopt;
   });
 }

@@ -26,6 +26,8 @@ class Screens {
   std::set<Entity> turned;
   // Players whose stats are to be sent between inputs, once however many changed.
   std::set<Entity> stale_stats;
+  // Called before what clients have waiting is sent.
+  std::vector<std::function<void()>> between_inputs;
 
   // Calls visit(client, viewer) for each client that sees a tile.
   template <class Visit>

@@ -12,10 +12,10 @@ using namespace tessera::net;
 using namespace classic::server;
 
 // The character is in memory, if it has ever played.
-struct Ready {
+struct Login {
   Admitted admitted;
 };
-TESSERA_EVENT(Ready)
+TESSERA_EVENT(Login)
 
 // The connections whose characters are being read from the store, unless they have gone meanwhile.
 struct Lobby {
@@ -87,10 +87,10 @@ TESSERA_SYSTEM(net_sessions) {
   system.observe<Admitted>(
       [&](const Admitted& admitted, const Sight&) { lobby.links.insert(admitted.link.get()); });
   system.on<Admitted>([](const Admitted& admitted, const Context&) -> Commands {
-    return {Emit{Fetch{character_shelf(admitted.character.id).key, Ready{admitted}}}};
+    return {Emit{Fetch{character_shelf(admitted.character.id).key, Login{admitted}}}};
   });
-  system.on<Ready>([&](const Ready& ready, const Context& ctx) -> Commands {
-    const Admitted& admitted = ready.admitted;
+  system.on<Login>([&](const Login& login, const Context& ctx) -> Commands {
+    const Admitted& admitted = login.admitted;
     if (!lobby.links.contains(admitted.link.get())) return {};
     const auto& [id, name, group, start] = admitted.character;
     const Entity player = character_handle(ctx, id);
@@ -102,9 +102,9 @@ TESSERA_SYSTEM(net_sessions) {
     attach(screens, event, sight.now + settings.ping_interval.value);
   });
   system.observe<Refused>([&](const Refused& refused, const Sight&) {
-    const auto* ready = refused.cause.get<Ready>();
-    if (ready == nullptr || lobby.links.erase(ready->admitted.link.get()) == 0) return;
-    refuse_login(screens, ready->admitted.link, *ready->admitted.version, refused.reason);
+    const auto* login = refused.cause.get<Login>();
+    if (login == nullptr || lobby.links.erase(login->admitted.link.get()) == 0) return;
+    refuse_login(screens, login->admitted.link, *login->admitted.version, refused.reason);
   });
 
   // A session ends when its character leaves the map, for whatever reason.
@@ -146,6 +146,7 @@ TESSERA_SYSTEM(net_sessions) {
     return {};
   });
   system.on_idle([&](Time now) {
+    for (const auto& tell : screens.between_inputs) tell();
     screens.tell_turns_and_stats();
     return screens.clients.flush(now, settings.gather);
   });

@@ -5,6 +5,7 @@
 #include "systems/items/hanging.hpp"
 #include "systems/items/item.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/sessions/session.hpp"
 #include "systems/things/appearance.hpp"
 
 namespace {
@@ -35,6 +36,24 @@ std::optional<std::string> trouble_at(const World& world, Position position) {
   return std::nullopt;
 }
 
+// Takes out what lies in items that are containers no longer.
+void free_trapped(const World& world, const View& holder, const Displaced& displaced, Commands& commands) {
+  for (const Entity held : holder.children()) {
+    if (holder.has<Item>() && !holder.has<Container>() && world[held].place() == inside(holder)) {
+      commands.append(Move{held, parked});
+      commands.append(Set{held, displaced});
+    }
+    free_trapped(world, world[held], displaced, commands);
+  }
+}
+
+Commands free_trapped(const World& world, Entity holder, std::string owner, std::string from) {
+  Commands commands;
+  free_trapped(world, world[holder],
+               {std::move(owner), std::move(from), "what held it is no longer a container"}, commands);
+  return commands;
+}
+
 // Not one whose prefab the pack lacks: that waits for a boot at which it is back.
 bool can_be_handed_back(const View& thing) {
   return thing.has<Item>() && !thing.get_or<Displaced>().owner.empty();
@@ -45,6 +64,13 @@ Emit summon_owner(const View& thing) { return {Fetch{thing.get_or<Displaced>().o
 }  // namespace
 
 TESSERA_SYSTEM(displaced) {
+  system.on<Restored, Movable>([](const Restored& restored, const Context& ctx) {
+    return free_trapped(ctx.world, restored.target, restored.owner,
+                        fmt::format("{}", ctx.world[restored.target].place().position));
+  });
+  system.after<LogIn, Shelf>([](const LogIn& login, const Shelf& shelf, const Outcome&, const Context& ctx) {
+    return free_trapped(ctx.world, login.actor, shelf.key, "its owner");
+  });
   system.on<Restored, Movable>([](const Restored& restored, const Context& ctx) -> Commands {
     const View thing = ctx.world[restored.target];
     const Position position = thing.place().position;

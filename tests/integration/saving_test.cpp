@@ -222,6 +222,27 @@ TEST_F(Saving, WhatAnEditOfThePackDisplacesGoesToItsOwnersDepot) {
               ElementsAre(HasSubstr("\"relic\" from its owner is now in the depot of Bob")));
 }
 
+TEST_F(Saving, WhatABagHeldOutlastsTheBagsPrefab) {
+  const Legend legend{{'K', "{prefab: sack, contains: [dart]}"}};
+  {
+    SceneSetup setup = on({"Kax"}, legend);
+    setup.prefabs =
+        "sack: {extends: pouch, item: 950}\nsatchel: {extends: pouch, item: 951, contains: [cap]}";
+    Scene game(setup);
+    const Player ann = game.player('a');
+    ann.move(game.at('K').item(), game.at('x').position);
+    ann.wear("satchel", Gear::back);
+  }
+  SceneSetup setup = on({".ax"});
+  setup.prefabs = "satchel: {extends: handy, item: 952}";
+  Scene game(setup);
+  EXPECT_THAT(depot_of(game, game.player('a')), UnorderedElementsAre("dart", "cap"));
+  EXPECT_THAT(
+      game.take_warnings(),
+      ::testing::Contains(HasSubstr(
+          "\"cap\" from its owner is now in the depot of Ann: what held it is no longer a container")));
+}
+
 const Rows village{"LDHI", "a.x.", "C..."};
 const Legend village_legend{{'H', "{layer: 9, house_zone: 1}"}, {'I', "[grass, ice, dart]"}};
 

@@ -95,6 +95,7 @@ class Store : public Sandbox {
   Result<> try_start() {
     const Time now = engine ? engine->now() + 1h : dawn;
     engine.reset();
+    keeper.reset();
     Lines all = settings;
     all.push_back("server.store=" + file);
     Engine::Options options{furnished_world(map), settings_with(all), systems, now};
@@ -386,6 +387,9 @@ TEST_F(Store, ANewerOrDamagedOneIsRefusedUntouched) {
       {"UPDATE folded SET next_id = 2", "checksum"},
       {"DELETE FROM entities WHERE id = 1", "is missing"},
       {"INSERT INTO journal SELECT max(number) + 1, 0, x'00' FROM journal", "cannot be read"},
+      {"UPDATE checkpoints SET clock = 1", "checksum"},
+      {"UPDATE journal SET body = x'00'", "cannot be read"},
+      {"DELETE FROM entities WHERE prefab = 'coin'", "disagree"},
       {"DROP TABLE marks", "damaged"}};
   for (const auto& [sql, words] : harms) {
     folder.write("world.db", sound);
@@ -396,11 +400,57 @@ TEST_F(Store, ANewerOrDamagedOneIsRefusedUntouched) {
     EXPECT_THAT(started.error().message, HasSubstr(words));
     EXPECT_TRUE(contents(file) == harmed) << sql;
   }
-  for (const char* sql : {"DELETE FROM entities WHERE prefab = 'coin'", "DELETE FROM journal"}) {
+  for (const char* sql : {"UPDATE journal SET body = x'00'", "DELETE FROM journal"}) {
     folder.write("world.db", sound);
     run_sql(sql);
     EXPECT_THAT(verdict(file), HasSubstr("damaged")) << sql;
+    EXPECT_FALSE(store::back_up(file, folder / "copy.db")) << sql;
   }
+}
+
+TEST_F(Store, ALogThatIsLeftFromAnotherFileIsNotLaidOverIt) {
+  start();
+  ASSERT_TRUE(store::back_up(file, folder / "copy.db"));
+  engine->advance(1s);
+  const std::string log = contents(file + "-wal");
+  for (const std::string& in_its_place : {contents(folder / "copy.db"), std::string()}) {
+    file = folder.write("other.db", in_its_place);
+    folder.write("other.db-wal", log);
+    EXPECT_THAT(try_start().error().message, HasSubstr("other.db-wal is left from another file"));
+    EXPECT_TRUE(contents(file) == in_its_place && contents(file + "-wal") == log);
+  }
+}
+
+TEST_F(Store, AnotherPackIsRefusedUnlessItIsMeantAndDoublesNothing) {
+  const auto first_pack = map = [](WorldBuilder& builder) {
+    for (int kind = 0; kind < 6; ++kind) builder.add(beyond, builder.prefabs().declare(std::to_string(kind)));
+  };
+  start();
+  const Entity ann = spawn(entity(Shelf{"ann"}), parked);
+  while (!world().at(beyond).empty()) must(Move{world().at(beyond)[0], inside(ann)});
+  stop();
+  map = furnish;
+  EXPECT_THAT(try_start().error().message, HasSubstr("seems to be another pack's"));
+  settings = {"store.accept_other_pack=true"};
+  start();
+  map = first_pack;
+  restart();
+  EXPECT_THAT(names_at(beyond), IsEmpty());
+  EXPECT_EQ(world()[fetch("ann")].children().size(), 6);
+  take_errors();
+}
+
+TEST_F(Store, FoldsWhenAllIsQuietAndAfterTheCalendarWasPutBack) {
+  start();
+  engine->advance(2min);
+  stop();
+  engine.reset();
+  start();
+  EXPECT_THAT(take_errors(), ElementsAre(HasSubstr("still to come")));
+  engine->advance(1s);
+  spawn(coin, there);
+  engine->advance(7s);
+  EXPECT_EQ(count("entities WHERE prefab = 'coin'"), 1);
 }
 
 TEST_F(Store, TheWorldPausesWhileItCannotBeSavedAndLosesNothing) {
