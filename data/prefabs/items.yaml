@@ -110,6 +110,7 @@ torch:
   extends: base loose item
   item: 234
   name: {article: a, text: torch}
+  wearable: ammunition
   lever: {flipped: lit torch}
   keeps_time: true
   shows_time: true

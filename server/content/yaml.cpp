@@ -8,7 +8,9 @@
 #include <map>
 #include <set>
 #include <sstream>
+
 #include <utility>
+#include "server/base/text.hpp"
 
 namespace tessera {
 namespace {
@@ -120,6 +122,21 @@ class Converter final : public YAML::EventHandler {
   std::size_t bytes_ = 0;
 };
 
+// What an editor shows as a space, on that line or the one before. Lines count from 0.
+std::string likely_cause(std::string_view text, int line) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  for (const int near : {line, line - 1}) {
+    if (near < 0 || near >= std::ssize(lines)) continue;
+    const std::string_view row = lines[near];
+    if (row.substr(0, row.find_first_not_of(" \t")).find('\t') != std::string_view::npos) {
+      return fmt::format(". Line {} is indented with a tab; YAML takes only spaces.", near + 1);
+    }
+    if (row.find("\u00A0") != std::string_view::npos)
+      return fmt::format(". Line {} has a no-break space; type a plain one.", near + 1);
+  }
+  return {};
+}
+
 }  // namespace
 
 std::optional<Value> parse_yaml(std::string_view text, const std::string& file, Faults& faults) {
@@ -131,7 +148,7 @@ std::optional<Value> parse_yaml(std::string_view text, const std::string& file, 
     }
     return std::move(converter.document);
   } catch (const YAML::Exception& error) {
-    faults.error(file, error.mark.line + 1, error.msg);
+    faults.error(file, error.mark.line + 1, error.msg + likely_cause(text, error.mark.line));
     return std::nullopt;
   }
 }

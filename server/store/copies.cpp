@@ -36,15 +36,15 @@ Result<Time> make_copy(const Path& store, const Path& copy,
       return fail("{}: it exists already. Name a new file.", path);
   }
   const Draft draft(copy);
-  const auto time = sqlite::Database::open_to_read(store, world_part())
-                        .and_then([&](sqlite::Database source) { return source.copy_to(draft.path()); })
-                        .and_then([&] { return alter(draft.path()); })
-                        .and_then([&] { return Ledger::open_to_read(draft.path()); })
-                        .and_then([](Ledger ledger) {
-                          return verify(ledger, Depth::checksums).map([&](const Census&) {
-                            return ledger.progress().time;
-                          });
-                        });
+  auto time = sqlite::Database::open_to_read(store, world_part())
+                  .and_then([&](sqlite::Database source) { return source.copy_to(draft.path()); })
+                  .and_then([&] { return alter(draft.path()); })
+                  .and_then([&] { return Ledger::open_to_read(draft.path()); })
+                  .and_then([](Ledger ledger) {
+                    return verify(ledger, Depth::checksums).map([&](const Census&) {
+                      return ledger.progress().time;
+                    });
+                  });
   if (!time) {
     std::string cause = time.error().message;
     if (cause.starts_with(draft.path().string() + ": ")) cause.erase(0, draft.path().string().size() + 2);

@@ -2,12 +2,14 @@
 // smaller.
 #include "server/prelude.hpp"
 #include "systems/items/belongings.hpp"
+#include "systems/items/loose.hpp"
 #include "systems/items/money.hpp"
 #include "systems/items/use.hpp"
 #include "systems/items/weight.hpp"
 
 TESSERA_SYSTEM(coin_changing) {
   system.on<Use, Coin>([](const Use& use, const Coin& coin, const Context& ctx) -> Commands {
+    if (!is_loose(ctx.world[use.target]) || !ctx.world[use.target].has<Portable>()) return pass;
     constexpr int full = decltype(Count::number)::most;
     const auto currency = ctx.world.root().get_or<Currency>();
     const std::int64_t pile_value = std::int64_t{coin.value} * full;

@@ -47,6 +47,11 @@ TESSERA_SYSTEM(containers) {
 
   system.before<PutItem>([&settings](const PutItem& put, const Context& ctx) -> Verdict {
     const World& world = ctx.world;
+    // A bag can outgrow the limit in a depot.
+    if (put.to.kind != Place::Kind::list && is_in_depot(world, put.target) &&
+        count_items(world, put.target, settings.items_max + 1) - 1 > settings.items_max) {
+      return fail("A container cannot hold more than {} items in all.", settings.items_max.value);
+    }
     if (put.to.kind != Place::Kind::list) return allow;
     const View container = world[put.to.parent];
     if (!container.has<Container>()) return refuse("Sorry, not possible.");

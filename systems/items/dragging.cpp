@@ -4,6 +4,8 @@
 #include "systems/creatures/player.hpp"
 #include "systems/items/piles.hpp"
 #include "systems/items/reach.hpp"
+#include "systems/items/trash.hpp"
+#include "systems/movement/blocking.hpp"
 
 namespace {
 
@@ -17,6 +19,9 @@ struct SwapWorn {
   Result<> run(Transaction& transaction) const {
     const World& world = transaction.world();
     const Place origin = world[put.target].place(), spare = in_slot(put.to.parent, spare_slot);
+    const Tile ground = world.at(origin.position);
+    if (origin.is_tile() && (ground.has<Trash>() || leads_elsewhere(ground)))
+      return refuse("There is not enough room.");
     auto swapped =
         transaction.run({Move{worn, spare}, Request{put}, Request{PutItem{put.actor, worn, origin}}});
     if (swapped && world[worn].place() == spare) return refuse("There is not enough room.");

@@ -9,6 +9,7 @@
 #include "systems/movement/blocking.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/sessions/session.hpp"
 
 namespace {
 
@@ -50,6 +51,13 @@ Result<> ShutDoor::run(Transaction& transaction) const {
 
 TESSERA_SYSTEM(doors) {
   system.runs_after("guarded_doors");
+
+  // From a doorway that has been shut meanwhile, a free neighbour might be on the far side.
+  system.on<LogIn, Offline>([](const LogIn& login, const Offline& offline, const Context& ctx) -> Commands {
+    const auto* door = offline.position ? ctx.world.at(*offline.position).get<Door>() : nullptr;
+    if (door == nullptr || door->state == DoorState::open) return pass;
+    return {Set{login.actor, Offline{}}, Request{login}};
+  });
 
   system.on<Use, Door>([](const Use& use, const Door& door, const Context& ctx) -> Commands {
     if (door.state == DoorState::open) return {ShutDoor{use.target, door.closed}};

@@ -2,21 +2,26 @@
 
 #include "systems/maps/zones.hpp"
 #include "systems/movement/blocking.hpp"
-#include "systems/movement/direction.hpp"
+#include "systems/movement/step.hpp"
 
 namespace tessera {
 
-std::optional<Position> find_room(const Context& ctx, const View& creature, Position wanted) {
-  const Tile centre = ctx.world.at(wanted);
-  if (check_entry(centre, creature)) return wanted;
-  std::vector<Position> free;
-  for (const Direction direction : directions) {
-    const Tile tile = ctx.world.at(wanted + offset(direction));
-    if (centre.has<ProtectionZone>() && !tile.has<ProtectionZone>()) continue;
-    if (!leads_elsewhere(tile) && check_entry(tile, creature)) free.push_back(tile.position());
+Result<> Appear::run(Transaction& transaction) const {
+  const World& world = transaction.world();
+  const auto arrives_at = [&](Position position) {
+    return check_entry(world.at(position), world[creature]) &&
+           transaction.run(Request{Arrive{.target = creature, .to = position, .is_final = true}});
+  };
+  if (arrives_at(wanted)) return {};
+  std::vector<Direction> sides(directions.begin(), directions.end());
+  while (!sides.empty()) {
+    std::swap(sides[transaction.context().dice.below(sides.size())], sides.back());
+    const Tile tile = world.at(wanted + offset(sides.back()));
+    sides.pop_back();
+    if (world.at(wanted).has<ProtectionZone>() && !tile.has<ProtectionZone>()) continue;
+    if (!leads_elsewhere(tile) && arrives_at(tile.position())) return {};
   }
-  if (free.empty()) return std::nullopt;
-  return free[ctx.dice.below(free.size())];
+  return refuse("There is not enough room.");
 }
 
 }  // namespace tessera

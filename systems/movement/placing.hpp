@@ -1,11 +1,18 @@
 // Finding room for a creature that appears.
 #pragma once
 
-#include "server/engine/context.hpp"
+#include "server/engine/transaction.hpp"
 
 namespace tessera {
 
-// The wanted tile, or else a random free neighbour: one in the protection zone, if the tile is.
-std::optional<Position> find_room(const Context& ctx, const View& creature, Position wanted);
+// Moves a creature to the wanted tile, or else to a random free neighbour: one in the protection zone, if
+// the tile is. Each is asked for with an Arrive, which rules can refuse. So is this, if all are.
+struct Appear {
+  Entity creature;
+  Position wanted;
+
+  Result<> run(Transaction& transaction) const;
+};
+TESSERA_COMMAND(Appear, creature, wanted)
 
 }  // namespace tessera

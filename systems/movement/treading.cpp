@@ -3,23 +3,24 @@
 
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/items/item.hpp"
 
 namespace {
 
 template <class Tread>
-void tell(Commands& commands, const World& world, Entity mover, const Place& place) {
+void tell(Commands& commands, const World& world, Entity mover, bool is_creature, const Place& place) {
   if (!place.is_tile()) return;
   for (const View thing : world.at(place.position)) {
-    if (thing.handle() != mover && !thing.has<Creature>())
-      commands.append(Emit{Tread{mover, thing, place.position}});
+    if (thing.handle() == mover || thing.has<Creature>() || (!is_creature && thing.has<Movable>())) continue;
+    commands.append(Emit{Tread{mover, thing, place.position}});
   }
 }
 
-Commands treads(const World& world, Entity mover, const Place& from, const Place& to) {
+Commands treads(const World& world, Entity mover, const View& kind, const Place& from, const Place& to) {
   Commands commands;
   if (from == to) return commands;
-  tell<SteppedOff>(commands, world, mover, from);
-  tell<SteppedOn>(commands, world, mover, to);
+  tell<SteppedOff>(commands, world, mover, kind.has<Creature>(), from);
+  tell<SteppedOn>(commands, world, mover, kind.has<Creature>(), to);
   return commands;
 }
 
@@ -27,12 +28,12 @@ Commands treads(const World& world, Entity mover, const Place& from, const Place
 
 TESSERA_SYSTEM(treading) {
   system.on<Moved>([](const Moved& moved, const Context& ctx) {
-    return treads(ctx.world, moved.target, moved.from, moved.to);
+    return treads(ctx.world, moved.target, ctx.world[moved.target], moved.from, moved.to);
   });
   system.on<Spawned>([](const Spawned& made, const Context& ctx) {
-    return treads(ctx.world, made.target, parked, made.place);
+    return treads(ctx.world, made.target, ctx.world[made.target], parked, made.place);
   });
   system.on<Destroyed>([](const Destroyed& gone, const Context& ctx) {
-    return treads(ctx.world, gone.target, gone.from, parked);
+    return treads(ctx.world, gone.target, ctx.world.view(gone.last), gone.from, parked);
   });
 }

@@ -1,6 +1,7 @@
 // Tells classic clients of changes in creatures, and in their own player's stats.
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/items/carried_light.hpp"
 #include "systems/items/item.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/things/appearance.hpp"
@@ -68,7 +69,7 @@ TESSERA_SYSTEM(net_creature_updates) {
   on_change_of<Facing>(system,
                        [](Screens& screens, const View& creature) { screens.turned.insert(creature); });
   on_change_of<Name>(system, reintroduce);
-  on_change_of<Light>(system, tell_light);
+  on_change_of<Light, CarriedLight>(system, tell_light);
   on_change_of<SeesInvisible>(system, tell_new_sight);
   on_change_of<Health, Mana, Level, Capacity, Speed>(system, mark_stats);
   on_change_of<Weight>(system, [](Screens& screens, const View& item) { screens.update_slot(item.place()); });

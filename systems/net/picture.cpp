@@ -1,6 +1,7 @@
 #include "systems/net/picture.hpp"
 
 #include "systems/creatures/creature.hpp"
+#include "systems/items/carried_light.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/movement/blocking.hpp"
 #include "systems/things/appearance.hpp"
@@ -87,7 +88,7 @@ View Picture::thing_at(const View& viewer, const Tile& tile, std::size_t stack_p
 }
 
 classic::CreatureBody Picture::body(const View& creature) const {
-  const Light light = creature.get_or(Light{0, 0});
+  const Light light = light_of(creature);
   return {.type = type_and_first_id(creature).first,
           .health_percent = static_cast<std::uint8_t>(creature.get_or<Health>().percent()),
           .direction = to_wire(facing_after(creature.get_or<Facing>().direction)),

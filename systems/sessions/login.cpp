@@ -1,4 +1,5 @@
 // A character comes back where it left, or next to that; with no room there, at the temple.
+#include "server/content/pack.hpp"
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/maps/places.hpp"
@@ -22,13 +23,25 @@ std::optional<Position> temple_of(const World& world, const LoginSettings& setti
   return towns->all.front().temple;
 }
 
-std::optional<Position> arrival_of(const View& character, const Context& ctx, const LoginSettings& settings) {
-  const auto last = character.get_or<Offline>().position;
-  if (const auto room = last ? find_room(ctx, character, *last) : std::nullopt) return room;
-  const auto temple = temple_of(ctx.world, settings);
-  if (!temple || ctx.world.at(*temple).empty()) return std::nullopt;
-  return find_room(ctx, character, *temple).value_or(*temple);
-}
+struct ComeBack {
+  Entity character;
+  std::optional<Position> last;
+  std::optional<Position> temple;
+  std::uint8_t flash = 0;
+
+  Result<> run(Transaction& transaction) const {
+    const World& world = transaction.world();
+    Result<> placed = last ? transaction.run(Appear{character, *last}) : refuse();
+    if (!placed && temple) placed = transaction.run(Appear{character, *temple});
+    if (!placed && temple && !world.at(*temple).empty()) placed = transaction.run(Move{character, *temple});
+    // Emitted, not sent, since the client that is to see it is attached only after the login.
+    if (placed) return transaction.run(Emit{Flash{world[character].place().position, flash}});
+    log::error("{} cannot log in: the map has no temple. Give it a town, or set login.temple to a tile",
+               world[character].get_or<Name>().text);
+    return refuse("This world has no temple for you to start at.");
+  }
+};
+TESSERA_COMMAND(ComeBack, character, last, temple, flash)
 
 }  // namespace
 
@@ -50,6 +63,13 @@ Result<> LoadCharacter::run(Transaction& transaction) const {
   return transaction.run(std::move(commands));
 }
 
+TESSERA_PACK_LOADER(login_temple, verify) {
+  const auto temple = pack.settings.get<LoginSettings>().temple;
+  if (!temple || !pack.world->at(*temple).empty()) return;
+  pack.faults.warning(pack.settings.origin("login.temple"), 0,
+                      fmt::format("login.temple is {}, where there is no tile.", *temple));
+}
+
 TESSERA_SYSTEM(login) {
   const auto& settings = system.settings<LoginSettings>();
   const std::uint8_t flash = system.settings<EffectsSettings>().teleport;
@@ -58,14 +78,8 @@ TESSERA_SYSTEM(login) {
     const View character = ctx.world[login.actor];
     if (!character.has<Creature>()) return refuse("This world's pack no longer has your character's prefab.");
     if (!character.has<Offline>()) return {Emit{StopWalking{character}}};
-    const auto position = arrival_of(character, ctx, settings);
-    if (!position) {
-      log::error("{} cannot log in: the map has no temple. Give it a town, or set login.temple",
-                 character.get_or<Name>().text);
-      return refuse("This world has no temple for you to start at.");
-    }
-    // Emitted, not sent, since the client that is to see them is attached only after this request.
-    return {Unset<Offline>{character}, Set{character, Watcher{}}, Move{character, *position},
-            Emit{Flash{*position, flash}}, Emit{Notice{character, settings.greeting, NoticeKind::greeting}}};
+    return {Unset<Offline>{character}, Set{character, Watcher{}},
+            ComeBack{character, character.get<Offline>()->position, temple_of(ctx.world, settings), flash},
+            Emit{Notice{character, settings.greeting, NoticeKind::greeting}}};
   });
 }

@@ -2,6 +2,7 @@
 #include "server/prelude.hpp"
 #include "server/world/keeping.hpp"
 #include "systems/items/decay.hpp"
+#include "systems/items/depot.hpp"
 #include "systems/items/fluids.hpp"
 #include "systems/items/money.hpp"
 #include "systems/items/moving.hpp"
@@ -38,6 +39,73 @@ TEST(Decay, TheClockRunsOnThroughEveryMove) {
   EXPECT_THAT(game.at('x'), IsPrefab("slush"));
   game.wait(10s);
   EXPECT_FALSE(game.world()[ice]);
+}
+
+TEST(Decay, NoSplitOrMergeMakesAPileLastLonger) {
+  auto game = Scene{{.floors = {{7, {"xay", ".B."}}},
+                     .legend = {{'B', "berry"}},
+                     .prefabs = "berry: {extends: small thing, item: 950, stackable: true, decays: 60s}"}};
+  auto ann = game.player('a');
+  const Entity pile = game.spawn("berry", game.at('x').position, 9);
+  game.wait(20s);
+  ann.move(pile, game.at('y').position, 3);
+  ann.move(pile, game.at('B').position, 3);
+  game.wait(40s - 1ms);
+  EXPECT_THAT(game.list(game.at('B').position), ElementsAre("4 berry"));
+  EXPECT_THAT(game.list(game.at('y').position), ElementsAre("3 berry"));
+  game.wait(1ms);
+  for (const char mark : {'x', 'y', 'B'}) EXPECT_THAT(game.list(game.at(mark).position), IsEmpty());
+}
+
+TEST(CarriedLight, IsThatOfTheBrightestThingInASlot) {
+  auto game =
+      Scene{{.floors = {{7, {"ab."}}}, .prefabs = "lamp: {extends: dart, item: 950, light: 6, decays: 60s}"}};
+  auto ann = game.player('a'), bob = game.player('b');
+  const auto seen = [&] { return bob.model().view().visible("Ann")->body.light.level; };
+  const Entity lamp = ann.wear("lamp", Gear::ammunition);
+  EXPECT_EQ(seen(), 6);
+  ann.move(lamp, ann.position());
+  EXPECT_EQ(seen(), 0);
+  ann.move(lamp, ann.slot(Gear::ammunition));
+  EXPECT_EQ(seen(), 6);
+  game.wait(60s);
+  EXPECT_EQ(seen(), 0);
+}
+
+TEST(FixedThings, AreNotTakenByUseRotationOrTheBagAroundThem) {
+  auto game = Scene{{"PaQ", "Bx."},
+                    {{'P', "{prefab: crown, unique: 1}"},
+                     {'Q', "{prefab: coffer, quest_chest: 7, rotatable: trunk}"},
+                     {'B', "{prefab: bag, contains: [{prefab: cap, unique: 2}]}"}}};
+  auto ann = game.player('a');
+  ann.wear("bag", Gear::back);
+  ann.use(game.at('P'));
+  ann.rotate(game.at('Q').item());
+  ann.move(game.at('B').item(), game.at('x').position);
+  EXPECT_THAT(game.at('P'), IsPrefab("crown"));
+  EXPECT_THAT(game.at('Q'), IsPrefab("coffer"));
+  EXPECT_THAT(game.at('B'), IsPrefab("bag"));
+}
+
+TEST(Swapping, NeverThrowsTheWornItemAway) {
+  auto game = Scene{{"aT"}, {{'T', "[grass, dustbin, pike]"}}};
+  auto ann = game.player('a');
+  const Entity dagger = ann.wear("dagger", Gear::weapon);
+  ann.move(game.at('T').item(), ann.slot(Gear::weapon));
+  EXPECT_EQ(ann.last_message(), "There is not enough room.");
+  EXPECT_TRUE(game.world()[dagger]);
+}
+
+TEST(Depots, ABagThatHasOutgrownItsLimitStaysInside) {
+  auto game = Scene{
+      {.floors = {{7, {"aS"}}}, .legend = {{'S', "strongbox"}}, .settings = {"containers.items_max=1"}}};
+  auto ann = game.player('a');
+  const Entity bag = game.spawn("bag", parked);
+  game.run(
+      {Deposit{ann, bag}, Spawn{game.prefab("cap"), inside(bag)}, Spawn{game.prefab("cap"), inside(bag)}});
+  ann.use(game.at('S'));
+  ann.move(bag, ann.slot(Gear::back));
+  EXPECT_THAT(ann.last_message(), HasSubstr("more than 1 items"));
 }
 
 TEST(Decay, DecorationLastsUntilItIsTransformed) {

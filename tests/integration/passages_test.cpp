@@ -2,6 +2,7 @@
 #include "systems/items/belongings.hpp"
 #include "systems/items/item.hpp"
 #include "systems/items/moving.hpp"
+#include "systems/items/use.hpp"
 #include "systems/mechanisms/doors.hpp"
 #include "systems/quests/quests.hpp"
 #include "tests/integration/scene.hpp"
@@ -122,6 +123,37 @@ TEST(GuardedDoors, AQuestDoorNeedsItsValueAndOneWithNoNumberNeverOpens) {
   game.run({SetQuestValue{ann, 7, 0}});
   ann.use(game.at('Q'));
   EXPECT_EQ(ann.position(), game.at('Q').position);
+}
+
+TEST(GuardedDoors, NobodyUnqualifiedLogsInThroughOne) {
+  auto game = Scene{{.floors = {{7, {"t#b#", "##Q#", "##a#"}}},
+                     .legend = {{'Q', "[grass, {prefab: unsealed door, action: 7}]"}},
+                     .settings = {"login.temple=100,100,7"}}};
+  auto ann = game.player('a');
+  ann.disconnect();
+  game.spawn("cupboard", game.at('a').position);
+  ann.log_in();
+  EXPECT_EQ(ann.position(), game.at('t').position);
+}
+
+TEST(Doors, WhoLoggedOutInADoorwayThatIsNowShutComesBackAtTheTemple) {
+  auto game = Scene{
+      {.floors = {{7, {"t#aD."}}}, .legend = {{'D', "open door"}}, .settings = {"login.temple=100,100,7"}}};
+  auto ann = game.player('a'), bob = game.player('D');
+  bob.disconnect();
+  ann.use(game.at('D'));
+  bob.log_in();
+  EXPECT_EQ(bob.position(), game.at('t').position);
+}
+
+TEST(Doors, ClosingOverAHeapCausesEventsInProportion) {
+  auto game = Scene{
+      {.floors = {{7, {"aDx"}}}, .legend = {{'D', "open door"}}, .settings = {"landing.items_max=1000"}}};
+  const Entity door = game.at('D').item();
+  for (int count = 0; count < 500; ++count) game.spawn("cap", game.at('D').position);
+  game.run({Request{Use{game.player('a'), door}}});
+  EXPECT_EQ(game.list(game.at('x').position).size(), 500);
+  EXPECT_THAT(game.take_warnings(), testing::IsEmpty());  // no chain of events was cut
 }
 
 struct QuestChests : testing::Test {

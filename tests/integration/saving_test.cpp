@@ -281,6 +281,7 @@ TEST_F(Saving, TheMapIsResetDailyWhilePlayGoesOn) {
     EXPECT_EQ(carried_by(game.world(), ann).size(), 2);
     ann.use(game.at('L'));
   }
+  later += 24h;
   Scene game(on(village, village_legend));
   EXPECT_THAT(game.at('L'), IsPrefab("pulled lever"));
   game.player('a').use(game.at('L'));

@@ -53,9 +53,7 @@ struct Summon {
   Position near;
 
   Result<> run(Transaction& transaction) const {
-    const auto room = find_room(transaction.context(), transaction.world()[player], near);
-    if (!room) return refuse("There is no room.");
-    return transaction.run({Emit{StopWalking{player}}, Move{player, *room}});
+    return transaction.run({Emit{StopWalking{player}}, Appear{player, near}});
   }
 };
 TESSERA_COMMAND(Summon, player, near)

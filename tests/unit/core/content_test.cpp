@@ -196,5 +196,14 @@ TEST_F(Packs, PrefabsHaveLimitsOfChainAndSize) {
   EXPECT_THAT(text_of(load("", doubling).faults), HasSubstr("contains over 100000 things"));
 }
 
+TEST(Yaml, NamesATabOrANoBreakSpaceAsTheCause) {
+  for (const auto& [text, cause] : {std::pair("a:\n  b: 1\n\tc: 2\n", "a tab"),
+                                    std::pair("a:\n  b:\u00A01\n  c: 2\n", "no-break space")}) {
+    Faults faults;
+    EXPECT_FALSE(parse_yaml(text, "file", faults));
+    EXPECT_THAT(faults.all().at(0).message, HasSubstr(cause));
+  }
+}
+
 }  // namespace
 }  // namespace tessera::test
