@@ -73,11 +73,8 @@ void Recorder::record_departure(const Change& change) {
   } else if (Identity* identity = identities_.find(entity); identity != nullptr && identity->origin) {
     mark_claim(std::exchange(identity->origin, {}), 0);
     // Until now the map supplied what play had not changed.
-    for (Value& attribute : own_attributes(entity).items) {
-      amend({.kind = Op::Kind::set,
-             .entity = identity->id,
-             .name = attribute.key,
-             .value = std::move(attribute)});
+    for (const Value& attribute : own_attributes(entity).items) {
+      amend({.kind = Op::Kind::set, .entity = identity->id, .name = attribute.key, .value = attribute});
     }
   }
 }

@@ -44,7 +44,7 @@ std::string spell_out(Duration length) {
   const bool is_long = length >= 1h;
   const std::int64_t small_units = is_long ? seconds / 60 : seconds;
   const std::string large = counted(small_units / 60, is_long ? "hour" : "minute");
-  const std::string small = counted(small_units % 60, is_long ? "minute" : "second");
+  std::string small = counted(small_units % 60, is_long ? "minute" : "second");
   if (small_units < 60) return small;
   return small_units % 60 == 0 ? large : large + " and " + small;
 }

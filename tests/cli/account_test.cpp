@@ -108,7 +108,7 @@ TEST_F(AccountCommand, ATerminalDoesNotEchoAndIsPutBack) {
     EXPECT_FALSE(echoes());
     if (typed.empty()) process.signal(SIGINT);
     EXPECT_EQ(write(terminal, typed.data(), typed.size()), std::ssize(typed));
-    const Finished finished = process.wait();
+    Finished finished = process.wait();
     EXPECT_TRUE(echoes());
     return finished;
   };
@@ -188,8 +188,7 @@ std::string utf16(std::string_view latin1) {
 TEST_F(AccountCommand, ImportsFilesAsPeopleSaveThem) {
   const Words files{
       "007,\"a,b\",Zoë Moon,100,200,7,god",
-      "\xEF\xBB\xBF"
-      "Account,Password,Character,X,Y,Z,Group\r\n\r\n007,\"a,b\",Zoë Moon,100,200,7,God\r\n,,,,,,\r\n",
+      "\uFEFFAccount,Password,Character,X,Y,Z,Group\r\n\r\n007,\"a,b\",Zoë Moon,100,200,7,God\r\n,,,,,,\r\n",
       "sep=;\n007;a,b;Zo\xEB Moon;100,0;200,00;7;god;;\n",
       "Our players\n\ngroup;z;y;x;notes;Character Name;password;account\ngod;7;200;100;\"x\ny\";Zoë "
       "Moon;a,b;007",

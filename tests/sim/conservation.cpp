@@ -50,7 +50,8 @@ class Goods {
 
  private:
   void add(PrefabId kind, std::int64_t number) {
-    if ((numbers[kind] += number) == 0) numbers.erase(kind);
+    numbers[kind] += number;
+    if (numbers[kind] == 0) numbers.erase(kind);
   }
 };
 

@@ -37,7 +37,7 @@ class Pictures final : public Invariant {
     }
     if (game.step % steps_per_look != 0) return;
     real_->clients.flush(Time::max() - 1s, 0ms);  // what is being gathered
-    if (const auto session = game.any_player()) compare(*session, game.step % steps_per_map == 0);
+    if (auto session = game.any_player()) compare(*session, game.step % steps_per_map == 0);
   }
 
  private:

@@ -54,6 +54,7 @@ class AccountLogin : public Test {
     std::vector<std::string> answers(count);
     {
       std::vector<std::jthread> threads;
+      threads.reserve(count);
       for (int index = 0; index < count; ++index) {
         threads.emplace_back([&, index] { answers[index] = attempt(index); });
       }

@@ -166,7 +166,7 @@ TEST_F(ArtFile, OldClientsAreRefusedMoreSpritesThanTheyCanNumber) {
     for (std::size_t facing = 0; facing < 4; ++facing) {
       for (std::size_t bit = 0; bit < 16; ++bit) {
         sheet.sprites[facing].pixels.at(bit).ink =
-            ((number * 4 + facing) >> bit & 1) != 0 ? Ink::head : Ink::clear;
+            ((std::size_t{4} * number + facing) >> bit & 1) != 0 ? Ink::head : Ink::clear;
       }
     }
   }
