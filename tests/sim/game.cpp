@@ -112,9 +112,9 @@ void Game::breach(const std::string& what) {
 }
 
 void Game::hear_log(log::Level level, std::string_view line) {
-  constexpr std::array of_a_bad_disk{"Changes wait in memory", "the world is paused", "the world goes on",
+  constexpr std::array of_a_bad_disk{"changes wait in memory", "the world is paused", "the world goes on",
                                      "cannot be loaded: simulated disk: disk I/O error",
-                                     "the next boot will fold it"};
+                                     "left for the next boot to fold"};
   const auto is_said = [&](const char* words) { return line.find(words) != std::string_view::npos; };
   const bool is_expected =
       (has_had_trouble_ || disk.is_dead()) && std::ranges::any_of(of_a_bad_disk, is_said);
