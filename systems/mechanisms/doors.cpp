@@ -53,10 +53,10 @@ TESSERA_SYSTEM(doors) {
   system.runs_after("guarded_doors");
 
   // From a doorway that has been shut meanwhile, a free neighbour might be on the far side.
-  system.on<LogIn, Offline>([](const LogIn& login, const Offline& offline, const Context& ctx) -> Commands {
+  system.before<LogIn, Offline>([](LogIn& login, const Offline& offline, const Context& ctx) -> Verdict {
     const auto* door = offline.position ? ctx.world.at(*offline.position).get<Door>() : nullptr;
-    if (door == nullptr || door->state == DoorState::open) return pass;
-    return {Set{login.actor, Offline{}}, Request{login}};
+    if (door != nullptr && door->state != DoorState::open) login.at_temple = true;
+    return allow;
   });
 
   system.on<Use, Door>([](const Use& use, const Door& door, const Context& ctx) -> Commands {

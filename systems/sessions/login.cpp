@@ -78,8 +78,9 @@ TESSERA_SYSTEM(login) {
     const View character = ctx.world[login.actor];
     if (!character.has<Creature>()) return refuse("This world's pack no longer has your character's prefab.");
     if (!character.has<Offline>()) return {Emit{StopWalking{character}}};
+    const auto last = login.at_temple ? std::nullopt : character.get<Offline>()->position;
     return {Unset<Offline>{character}, Set{character, Watcher{}},
-            ComeBack{character, character.get<Offline>()->position, temple_of(ctx.world, settings), flash},
+            ComeBack{character, last, temple_of(ctx.world, settings), flash},
             Emit{Notice{character, settings.greeting, NoticeKind::greeting}}};
   });
 }

@@ -31,8 +31,9 @@ inline Entity character_handle(const Context& ctx, std::int64_t id) {
 // For a character that is in the world already, this is a second login taking over.
 struct LogIn {
   Entity actor;
+  bool at_temple = false;  // and not where it left
 };
-TESSERA_REQUEST(LogIn, actor)
+TESSERA_REQUEST(LogIn, actor, at_temple)
 
 struct LogOut {
   Entity actor;
