@@ -32,7 +32,7 @@ function(tessera_suite name folder label)
   add_dependencies(label_${label} ${name})
   # Tests run from the project's root, and find the built server by name.
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-                       PROPERTIES LABELS ${label} TIMEOUT 300
+                       PROPERTIES LABELS ${label} TIMEOUT 600
                                   ENVIRONMENT TESSERA_BINARY=$<TARGET_FILE:tessera>)
 endfunction()
 

@@ -62,6 +62,13 @@ TEST(CheckTfs, CountsWhatTheFileHoldsAndShowsWhatWasLoaded) {
   EXPECT_EQ(check(pack.path(), {"--tile", "2,2,7"}).out, "{\"stack\":[]}\n");
 }
 
+// Under a sanitizer, each start of the program takes half a second.
+#ifdef __SANITIZE_ADDRESS__
+constexpr std::size_t stride = 7;
+#else
+constexpr std::size_t stride = 1;
+#endif
+
 TEST(CheckTfs, AFileCutShortAnywhereIsRefusedWithItsPlace) {
   const SmallPack pack;
   pack.write_map({tile(1, 1, 7, {item(bag, u8(6) + text("\xFF"), {item(marks)})})});
@@ -75,7 +82,7 @@ TEST(CheckTfs, AFileCutShortAnywhereIsRefusedWithItsPlace) {
         "world/small-house.xml", "monster/monsters.xml", "monster/rat.xml", "npc/Ann.xml"}) {
     const std::string whole = contents(pack / file);
     const std::size_t step = file.ends_with(".otbm") ? 1 : 1 + whole.size() / 12;
-    for (std::size_t size = 0; size < whole.size(); size += step) {
+    for (std::size_t size = 0; size < whole.size(); size += stride * step) {
       pack.write(file, whole.substr(0, size));
       const std::string place = file.ends_with(".xml")
                                     ? ":[0-9]+: this is not well-formed XML"
