@@ -1,4 +1,6 @@
 // tessera store verify|backup|restore|export
+#include <sched.h>
+
 #include <cstdio>
 
 #include "server/app/subcommand.hpp"
@@ -50,7 +52,12 @@ Result<> make_copy(const Invocation& invocation,
   });
 }
 
-Result<> run_backup(const Invocation& invocation) { return make_copy(invocation, back_up); }
+Result<> run_backup(const Invocation& invocation) {
+  // It takes a core for seconds, and must give it up the moment a server on this machine wants it.
+  const sched_param no_priority{};
+  sched_setscheduler(0, SCHED_IDLE, &no_priority);
+  return make_copy(invocation, back_up);
+}
 
 Result<> run_restore(const Invocation& invocation) {
   const Time now = std::chrono::floor<Duration>(std::chrono::system_clock::now());

@@ -190,8 +190,8 @@ TEST_F(AccountCommand, ImportsFilesAsPeopleSaveThem) {
       "007,\"a,b\",Zoë Moon,100,200,7,god",
       "\uFEFFAccount,Password,Character,X,Y,Z,Group\r\n\r\n007,\"a,b\",Zoë Moon,100,200,7,God\r\n,,,,,,\r\n",
       "sep=;\n007;a,b;Zo\xEB Moon;100,0;200,00;7;god;;\n",
-      "Our players\n\ngroup;z;y;x;notes;Character Name;password;account\ngod;7;200;100;\"x\ny\";Zoë "
-      "Moon;a,b;007",
+      ("Our players\n\ngroup;z;y;x;notes;Character Name;password;account\ngod;7;200;100;\"x\ny\";Zoë "
+       "Moon;a,b;007"),
       utf16("account\tpassword\tcharacter\tx\ty\tz\tgroup\r\n007\ta,b\tZo\xEB Moon\t100\t200\t7\tgod\r\n"),
       "# a comment, with, commas\r 007 , \"a,b\" , Zoe\u0308\u00A0 Moon , 1.00E+02 , 200.0 , 7 , god \r",
       "\"=x\";\"\"\nsep;\naccount;password;character;x;y;z;group\naccount;password;character\n"

@@ -37,7 +37,7 @@ class Pictures final : public Invariant {
     }
     if (game.step % steps_per_look != 0) return;
     real_->clients.flush(Time::max() - 1s, 0ms);  // what is being gathered
-    if (auto session = game.any_player()) compare(*session, game.step % steps_per_map == 0);
+    if (const auto session = game.any_player()) compare(*session, game.step % steps_per_map == 0);
   }
 
  private:
@@ -46,7 +46,7 @@ class Pictures final : public Invariant {
   }
 
   std::shared_ptr<Session> describe(const View& player, bool with_map) {
-    const auto session = std::make_shared<Session>(0, game.blank_model());
+    auto session = std::make_shared<Session>(0, game.blank_model());
     net::Client& client = fresh_->clients.attach(session, game.version, player);
     if (with_map) fresh_->picture.send_map(client, player.place().position);
     for (const Entity worn : player.children()) fresh_->update_slot(game.world()[worn].place());
