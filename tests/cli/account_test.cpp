@@ -194,8 +194,8 @@ TEST_F(AccountCommand, ImportsFilesAsPeopleSaveThem) {
        "Moon;a,b;007"),
       utf16("account\tpassword\tcharacter\tx\ty\tz\tgroup\r\n007\ta,b\tZo\xEB Moon\t100\t200\t7\tgod\r\n"),
       "# a comment, with, commas\r 007 , \"a,b\" , Zoe\u0308\u00A0 Moon , 1.00E+02 , 200.0 , 7 , god \r",
-      "\"=x\";\"\"\nsep;\naccount;password;character;x;y;z;group\naccount;password;character\n"
-      "=\"007\";\"a,b\";\"Zoë Moon\";\"100\";\"200\";\"7\";\"god\"\n"};
+      ("\"=x\";\"\"\nsep;\naccount;password;character;x;y;z;group\naccount;password;character\n"
+       "=\"007\";\"a,b\";\"Zoë Moon\";\"100\";\"200\";\"7\";\"god\"\n")};
   for (const std::string& file : files) {
     SCOPED_TRACE(file);
     std::filesystem::remove(store);
