@@ -54,13 +54,10 @@ View pile_to_top_up(const World& world, const PutItem& put) {
 Blueprint part_of(const World& world, const View& pile, int count) {
   const Attributes& inherited = world.prefabs()[pile.prefab()].attributes;
   Blueprint part(pile.prefab());
-  for (const Attribute& attribute : inherited) {
-    if (pile.find(*attribute.type()) == nullptr) part.overrides.set(Attribute(*attribute.type()));
+  for (const Attribute& own : pile.overrides()) {
+    const bool hides = !own.has_value() && inherited.find(*own.type()) != nullptr;
+    if (hides || (own.has_value() && is_of_its_kind(*own.type()))) part.overrides.set(own);
   }
-  pile.for_each_attribute([&](const Attribute& attribute) {
-    if (&attribute != inherited.find(*attribute.type()) && is_of_its_kind(*attribute.type()))
-      part.overrides.set(attribute);
-  });
   part.overrides.set(Count{count});
   return part;
 }
