@@ -24,7 +24,7 @@ list(FILTER core_sources EXCLUDE REGEX "/server/app/main\\.cpp$")
 add_library(tessera_core OBJECT ${core_sources})
 target_link_libraries(tessera_core PUBLIC tessera_options fmt::fmt Threads::Threads
                       PRIVATE SQLite::SQLite3 spdlog::spdlog yaml-cpp CLI11::CLI11 nlohmann_json::nlohmann_json
-                      PkgConfig::zstd ZLIB::ZLIB)
+                      PkgConfig::luajit PkgConfig::zstd ZLIB::ZLIB)
 tessera_precompile(tessera_core)
 set_source_files_properties(server/app/cli.cpp PROPERTIES
                             COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0

@@ -42,6 +42,7 @@ target_link_libraries(tessera_test_support PRIVATE tessera_test_options)
 tessera_precompile(tessera_test_support <gmock/gmock.h>)
 
 tessera_suite(core_tests unit/core core tessera_core tessera_test_support SQLite::SQLite3)
+tessera_suite(lua_tests unit/lua core tessera_core tessera_test_support PkgConfig::luajit)
 tessera_suite(protocol_tests unit/protocol unit tessera_bot)
 tessera_suite(system_tests unit/systems unit tessera_core tessera_systems tessera_test_support)
 tessera_suite(integration_tests integration integration tessera_core tessera_systems tessera_bot tessera_test_support)
