@@ -29,6 +29,20 @@ class Sandbox {
     std::size_t bytes = 0;  // by which the state may grow
   };
 
+  // Held by a C function while it calls back into Lua. Past a fixed depth, it raises an error.
+  class Nested {
+   public:
+    explicit Nested(lua_State* state);
+    Nested(const Nested&) = delete;
+    Nested& operator=(const Nested&) = delete;
+    ~Nested() { --depth_; }
+
+   private:
+    int& depth_;
+  };
+
+  static constexpr std::size_t string_bytes_max = 1 << 20;
+
   // Its globals are the standard functions that scripts may have.
   static Result<std::unique_ptr<Sandbox>> open(Host host);
   // Of the state, or of any of its threads.
@@ -36,12 +50,14 @@ class Sandbox {
   ~Sandbox();
 
   lua_State* state() const;
+  const Host& host() const;
   std::size_t bytes() const;
 
-  // Lua code runs only between these two, which do not nest. The second returns the instructions spent.
+  // Lua code runs only between these two, which do not nest. The second returns the instructions spent,
+  // to within 100.
   //
-  // Once a budget is spent, every instruction raises an error, which pcall passes on. An allocation of under
-  // 64 KiB never fails, so the host may make those outside a protected call.
+  // Once a budget is spent, every instruction raises an error, which pcall passes on. No allocation is
+  // refused, so the host may allocate outside a protected call: the next instruction or charge raises.
   void begin(Budget budget);
   std::int64_t end();
   // Which budget is spent, as a sentence; empty while neither is. It holds until the next `begin`.
@@ -49,7 +65,8 @@ class Sandbox {
   // Counts a C function's work as that many instructions, and raises an error if the budget is spent.
   void charge(lua_State* state, std::int64_t instructions);
 
-  // Pushes the chunk as a function; never bytecode. Its errors, and the one here, start "name:line: ".
+  // Pushes the chunk as a function; never bytecode. The error here starts "name:line: ". So do the chunk's
+  // own, but those keep only the end of a name of 60 characters or more.
   Result<> load(lua_State* state, std::string_view source, const std::string& name);
 
  private:
