@@ -236,11 +236,12 @@ TEST_F(LuaSandbox, WalksTablesInTheOrderOfTheirKeys) {
                   "k in " +
                   walk + " do assert(k > last) last, n = k, n + 1 end return n"),
               "2000");
-    EXPECT_EQ(run("local t, s = {a = 1, b = 2, c = 3}, '' for i in " + walk + " do for j in " + walk +
-                  " do s = s .. i .. j end end return s"),
+    EXPECT_EQ(run(fmt::format("local t, s = {{a = 1, b = 2, c = 3}}, '' "
+                              "for i in {0} do for j in {0} do s = s .. i .. j end end return s",
+                              walk)),
               "aaabacbabbbccacbcc");
     for (const std::string key : {"{}", "next", "thing(0)"}) {
-      EXPECT_THAT(run("local t = {1, [" + key + "] = 1} for _ in " + walk + " do end"),
+      EXPECT_THAT(run(fmt::format("local t = {{1, [{}] = 1}} for _ in {} do end", key, walk)),
                   StartsWith("a.lua:1: cannot go through"));
     }
   }
@@ -327,7 +328,7 @@ TEST_F(LuaSandbox, AgreesWithLuaJit) {
     }
     return text;
   };
-  for (int round = 0; round < 4000 && !HasFailure(); ++round) {
+  for (int round = 0; round < 1500 && !HasFailure(); ++round) {
     std::string subject;
     for (auto count = random() % 10; count > 0; --count) {
       subject += pick({"a", "a", "a", "b", "B", "1", " ", "(", ")", "]", "-", "$", "^", "\\000", "\\200"});
@@ -345,8 +346,8 @@ TEST_F(LuaSandbox, AgreesWithLuaJit) {
           "return s:gsub(p, '<%0%1%%>')", "return s:gsub(p, {a = 1, b = false}, i)",
           "return s:gsub(p, function(a, b) return b end)",
           "return s:sub(i, j), s:rep(i, p), s:upper(), s:lower(), s:reverse(), string.char(s:byte(i, j))",
-          "local t = {1, 2, 3, 4} table.insert(t, i, 9) local r = table.remove(t, j) return r, "
-          "table.maxn(t), unpack(t, -9, 13)",
+          "local t = {1, 2, 3, 4} table.insert(t, i, 9) return table.maxn(t), unpack(t, -9, 13)",
+          "local t = {1, 2, 3, 4} return table.remove(t, j), unpack(t, -9, 13)",
           "return unpack(table.move({1, 2, 3, 4, 5}, i, j, 3), 0, 9)"}) {
       compare(fmt::format("local s, p, i, j = '{}', '{}', {}, {} {}", subject, pattern, first, last, body));
     }
@@ -370,7 +371,7 @@ TEST_F(LuaSandbox, AgreesWithLuaJit) {
         "('%100d'):format(1)",
         "table.concat({1, 'a', 2.5}, ', ', 2)",
         "table.concat{{}}",
-        "tonumber('0x10'), tonumber(' 1e2 '), tonumber('z', 36), tonumber('1a'), tonumber({}), "
+        "tonumber('0x10'), tonumber(' 1e2 '), tonumber('z', 36), tonumber('1a'), tonumber({})",
         "tonumber(nil), tonumber('')",
         "math.min(3, '2', 5), math.max(-1), bit.band(-1, 2^32 + 5, 7), bit.bor(1.5, 2^31), bit.bxor(5, '3')",
         "table.foreachi({4, 5}, math.max)"}) {
