@@ -51,7 +51,9 @@ Value report_tile(Pack& pack, Position position) {
 void check_systems(Pack& pack) {
   Services services;
   Hooks hooks;
-  const auto effects = Roster::assemble(registered_systems(), {*pack.world, pack.settings, services, hooks});
+  Roster roster({*pack.world, pack.settings, services, hooks});
+  const auto effects =
+      roster.define(registered_systems()).and_then([&] { return roster.effects_with(pack.scripts); });
   if (!effects) pack.faults.error(pack.folder.string(), 0, effects.error().message);
 }
 

@@ -14,13 +14,14 @@
 namespace tessera {
 namespace {
 
-// Blocks the signals that mean "stop", in this thread and all that it starts, so that one thread can wait for
-// them.
-sigset_t block_stop_signals() {
+// Blocks the signals that mean "stop" or "reload", in this thread and all that it starts, so that one thread
+// can wait for them.
+sigset_t block_signals() {
   sigset_t signals;
   sigemptyset(&signals);
   sigaddset(&signals, SIGTERM);
   sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGHUP);
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);  // a limit on the size of files is then a full disk like any other
@@ -38,13 +39,14 @@ void raise_descriptor_limit() {
 Result<Engine::Options> open_world(Pack pack) {
   log::info("loaded the pack \"{}\" from {}", pack.name, pack.folder.string());
   return Keeper::open(*pack.world, pack.settings).map([&](std::shared_ptr<Keeper> keeper) {
-    return Engine::Options{
-        .world = std::move(pack.world), .settings = std::move(pack.settings), .keeper = std::move(keeper)};
+    Engine::Options options = options_of(std::move(pack));
+    options.keeper = std::move(keeper);
+    return options;
   });
 }
 
 Result<> serve(const Invocation& invocation) {
-  const sigset_t signals = block_stop_signals();
+  const sigset_t signals = block_signals();
   const log::Background logging;
   raise_descriptor_limit();
   auto options = invocation.load_pack().and_then(open_world);
@@ -59,7 +61,7 @@ Result<> serve(const Invocation& invocation) {
   log::always("ready");
   std::thread waiter([&] {
     int signal = 0;
-    sigwait(&signals, &signal);
+    while (sigwait(&signals, &signal) == 0 && signal == SIGHUP) engine.post(Reload{});
     log::info("stopping on {}", signal == SIGINT ? "SIGINT" : "SIGTERM");
     engine.stop();
   });
@@ -81,7 +83,9 @@ TESSERA_SUBCOMMAND(serve, .name = "serve", .help = "Run a world, until SIGTERM o
                                 .placeholder = "ADDR"},
                                {.name = "--port",
                                 .help = "The login port; the others count on from it (default: 7171)",
-                                .placeholder = "N"}},
+                                .placeholder = "N"},
+                               {"--watch", "Reload when the pack's scripts or prefabs change",
+                                Option::Kind::flag}},
                    .run = serve);
 
 }  // namespace

@@ -8,15 +8,6 @@ namespace {
 
 constexpr std::size_t warnings_per_file = 5;
 
-// The project's data/, found from the program in build/PRESET/; failing that, data/ here.
-Path default_pack() {
-  std::error_code error;
-  const Path program = std::filesystem::read_symlink("/proc/self/exe", error);
-  const Path beside = program.parent_path().parent_path().parent_path() / "data";
-  return std::filesystem::exists(beside / "pack.yaml", error) ? std::filesystem::proximate(beside, error)
-                                                              : "data";
-}
-
 Result<Pack> reported(Pack pack) {
   pack.faults.log(warnings_per_file);
   const std::size_t errors = pack.faults.error_count();
@@ -54,12 +45,13 @@ Result<Pack> Invocation::open(Pack (*load)(const Path&, std::span<const Settings
     layers.push_back({.source = "--" + key});
     layers.back().sections.set("server." + key, Value::of_text(*given));
   }
+  if (has("--watch")) layers.push_back(parse_assignment("server.watch=true", "--watch").value());
   Pack pack = load(has("--pack") ? Path(values("--pack").back()) : default_pack(), layers);
   log::set_level(pack.settings.get<LogSettings>().level);
   return pack;
 }
 
-Result<Pack> Invocation::inspect_pack() const { return open(tessera::load_pack); }
+Result<Pack> Invocation::inspect_pack() const { return open(&tessera::load_pack); }
 Result<Pack> Invocation::load_pack() const { return inspect_pack().and_then(reported); }
 
 Result<Settings> Invocation::load_settings() const {

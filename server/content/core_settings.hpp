@@ -13,8 +13,9 @@ struct ServerSettings {
   std::optional<std::uint64_t> seed;  // of the dice; without one, each run has another
   Ranged<0, 64> io_threads = 0;       // 0: by the number of cores
   Ranged<0, 64> worker_threads = 0;
+  bool watch = false;  // reloads when the pack's scripts or prefabs change
 };
-TESSERA_SETTINGS(ServerSettings, bind, port, store, seed, io_threads, worker_threads)
+TESSERA_SETTINGS(ServerSettings, bind, port, store, seed, io_threads, worker_threads, watch)
 
 namespace log {
 TESSERA_ENUM(Level, debug, info, warning, error)

@@ -19,62 +19,96 @@ void run_stage(Pack& pack, LoadStage stage) {
   }
 }
 
-struct Manifest {
-  std::string file;
-  Value world;
-};
-
-Manifest read_manifest(Pack& pack, std::span<const SettingsLayer> operators) {
-  Manifest manifest;
-  SettingsLayer own;
+void read_manifests(Pack& pack, std::span<const SettingsLayer> operators) {
   std::error_code error;
   pack.name = std::filesystem::weakly_canonical(pack.folder, error).filename().string();
-  auto path = find_path(pack.folder, "pack.yaml");
-  if (!path) path = find_path(pack.folder, "pack.yml");
-  if (path) {
-    pack.is_recognised = true;
-    own.source = manifest.file = path->string();
-    const Value file = read_yaml(*path, pack.faults).value_or(Value());
-    Reading reading(pack.faults, manifest.file);
-    reading.check_keys(file, std::array{"name", "settings", "world"});
-    if (const Value* settings = file.find("settings")) own.sections = *settings;
-    if (const Value* world = file.find("world")) manifest.world = *world;
+  pack.layers = read_layers(pack.folder, pack.faults);
+  pack.is_recognised = !pack.layers.back().manifest_file.empty();
+  std::vector<SettingsLayer> own;
+  for (const PackLayer& layer : pack.layers) {
+    Reading reading(pack.faults, layer.manifest_file);
+    reading.check_keys(layer.manifest, std::array{"name", "extends", "settings", "world"});
+    if (const Value* settings = layer.manifest.find("settings"))
+      own.push_back({*settings, layer.manifest_file});
     const Reading::Inside inside(reading, "name");
-    if (const Value* name = file.find("name")) reading.read(*name, pack.name);
+    if (const Value* name = layer.manifest.find("name"); name != nullptr && &layer == &pack.layers.back())
+      reading.read(*name, pack.name);
   }
-  pack.settings = combine_settings(own, operators, pack.faults);
-  return manifest;
+  pack.settings = combine_settings_of_layers(own, operators, pack.faults);
 }
 
-void read_world_attributes(Pack& pack, const Manifest& manifest) {
-  Reading reading(pack.faults, manifest.file, &pack.prefabs());
-  const Reading::Inside inside(reading, "world");
-  for (const Value& entry : reading.entries(manifest.world)) {
-    if (auto attribute = read_attribute(entry, {}, reading)) pack.builder->set(std::move(*attribute));
+void read_world_attributes(Pack& pack) {
+  Attributes attributes;
+  for (const PackLayer& layer : pack.layers) {
+    const Value* world = layer.manifest.find("world");
+    if (world == nullptr) continue;
+    Reading reading(pack.faults, layer.manifest_file, &pack.prefabs());
+    const Reading::Inside inside(reading, "world");
+    for (const Value& entry : reading.entries(*world)) {
+      if (auto attribute = read_attribute(entry, attributes, reading)) attributes.set(std::move(*attribute));
+    }
+  }
+  for (Attribute& attribute : attributes) {
+    attribute.inherit(0);
+    pack.builder->set(attribute);
   }
 }
 
 }  // namespace
 
+std::vector<Path> Pack::files(std::string_view subfolder,
+                              std::initializer_list<std::string_view> extensions) const {
+  std::vector<Path> all;
+  for (const PackLayer& layer : layers) {
+    if (const auto path = layer.subfolder(subfolder))
+      std::ranges::move(find_files(*path, extensions), std::back_inserter(all));
+  }
+  return all;
+}
+
+std::vector<Document> Pack::documents(std::string_view subfolder, Faults& report_to) const {
+  std::vector<Document> all;
+  for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+    const auto within = layers[layer].subfolder(subfolder);
+    for (const Path& path : within ? find_files(*within, {".yaml", ".yml"}) : std::vector<Path>()) {
+      auto text = read_text(path);
+      if (!text) report_to.error(path.string(), 0, text.error().message);
+      if (auto value = text ? parse_yaml(*text, path.string(), report_to) : std::nullopt)
+        all.push_back({path.string(), std::move(*text), std::move(*value), layer});
+    }
+  }
+  if (!source) return all;
+  for (const auto& [within, document] : source->options.documents) {
+    if (within == subfolder) all.emplace_back(document).layer = layers.size();
+  }
+  return all;
+}
+
 Pack load_pack_settings(const Path& folder, std::span<const SettingsLayer> operators) {
   Pack pack{.folder = folder};
-  read_manifest(pack, operators);
+  read_manifests(pack, operators);
   return pack;
 }
 
 Pack load_pack(const Path& folder, std::span<const SettingsLayer> operators) {
-  Pack pack{.folder = folder};
-  const Manifest manifest = read_manifest(pack, operators);
+  return load_pack(folder, operators, {});
+}
+
+Pack load_pack(const Path& folder, std::span<const SettingsLayer> operators, const LoadOptions& options,
+               const Prefabs* earlier) {
+  Pack pack = load_pack_settings(folder, operators);
   if (std::error_code error; !std::filesystem::is_directory(folder, error)) {
     pack.faults.error(folder.string(), 0, "there is no such folder. Name a pack with --pack.");
     return pack;
   }
+  for (PackLayer& layer : pack.layers) std::ranges::copy(options.without, std::back_inserter(layer.without));
+  pack.source = std::make_shared<PackSource>(
+      PackSource{folder, {operators.begin(), operators.end()}, options, pack.layers, stamp_of(pack.layers)});
+  if (earlier != nullptr) pack.prefabs().succeed(*earlier);
 
   run_stage(pack, LoadStage::types);
-  if (const auto prefabs = find_path(folder, "prefabs")) {
-    load_prefab_files(find_files(*prefabs, {".yaml", ".yml"}), pack.prefabs(), pack.faults);
-  }
-  read_world_attributes(pack, manifest);
+  load_prefabs(pack.documents("prefabs", pack.faults), pack.prefabs(), pack.faults);
+  read_world_attributes(pack);
   run_stage(pack, LoadStage::map);
   for (const std::string& left_out : pack.builder->finish()) {
     pack.faults.error(folder.string(), 0, "the tile at " + left_out);

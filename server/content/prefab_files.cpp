@@ -12,28 +12,24 @@ namespace {
 // Each link is a few stack frames.
 constexpr std::size_t chain_max = 1000;
 
-bool says(const Value& value, std::string_view word) {
-  return value.kind == Value::Kind::text && lower_case(value.text) == word;
-}
-
 class Loader {
  public:
   Loader(Prefabs& prefabs, Faults& faults) : prefabs_(prefabs), faults_(faults) {}
 
-  void declare(const Path& path) {
-    auto file = read_yaml(path, faults_);
-    Reading reading(faults_, path.string());
-    if (!file || reading.entries(*file).empty()) return;
-    for (Value& entry : file->items) {
-      if (const auto twin = prefabs_.find(entry.key)) {
-        const auto first = sources_.find(*twin);
-        const std::string where = first == sources_.end()
-                                      ? "by the pack's other files"
-                                      : fmt::format("at {}:{}", first->second.file, first->second.value.line);
-        reading.error(entry, fmt::format("\"{}\" is already defined {}.", entry.key, where));
+  void declare(const Document& document) {
+    Reading reading(faults_, document.file);
+    for (const Value& entry : reading.entries(document.value)) {
+      const auto twin = prefabs_.find(entry.key);
+      const auto first = twin ? sources_.find(*twin) : sources_.end();
+      if (!twin ||
+          (first != sources_.end() && first->second.statements.back().document->layer < document.layer)) {
+        sources_[prefabs_.declare(entry.key)].statements.push_back({&entry, &document});
+      } else if (first == sources_.end()) {
+        reading.error(entry, fmt::format("\"{}\" is already defined by the pack's other files.", entry.key));
       } else {
-        const PrefabId id = prefabs_.declare(entry.key);
-        sources_[id] = {std::move(entry), path.string()};
+        const Statement& earlier = first->second.statements.back();
+        reading.error(entry, fmt::format("\"{}\" is already defined at {}:{}.", entry.key,
+                                         earlier.document->file, earlier.value->line));
       }
     }
   }
@@ -43,15 +39,18 @@ class Loader {
   }
 
  private:
+  struct Statement {
+    const Value* value;
+    const Document* document;
+  };
   struct Source {
-    Value value;
-    std::string file;
+    std::vector<Statement> statements;  // one for each layer that has it
     bool is_defined = false;
     bool has_cycle = false;
   };
 
-  Reading reading_of(const Source& source) {
-    return {faults_, source.file, &prefabs_, fmt::format("\"{}\"", source.value.key)};
+  Reading reading_of(const Statement& statement) {
+    return {faults_, statement.document->file, &prefabs_, fmt::format("\"{}\"", statement.value->key)};
   }
 
   // Defines whatever a definition is built on, first.
@@ -71,10 +70,11 @@ class Loader {
     std::vector<std::string> names;
     for (auto link = start; link != chain_.end(); ++link) names.push_back(prefabs_[*link].name);
     last.has_cycle = true;
-    reading_of(last).error(
-        last.value, names.empty()
-                        ? fmt::format("it is built on over {} others in a row.", chain_max)
-                        : fmt::format("it is built on itself: {} -> {}.", join(names, " -> "), names[0]));
+    reading_of(last.statements.back())
+        .error(*last.statements.back().value,
+               names.empty()
+                   ? fmt::format("it is built on over {} others in a row.", chain_max)
+                   : fmt::format("it is built on itself: {} -> {}.", join(names, " -> "), names[0]));
   }
 
   void define(PrefabId id) {
@@ -86,17 +86,20 @@ class Loader {
     }
     Source& source = found->second;
     chain_.push_back(id);
-    define_needs(source.value);
+    for (const Statement& statement : source.statements) define_needs(*statement.value);
     chain_.pop_back();
     source.is_defined = true;
-    if (!source.has_cycle) build(id, source);
+    if (source.has_cycle) return;
+    for (const Statement& statement : source.statements) build(id, statement);
   }
 
-  void build(PrefabId id, const Source& source) {
-    Reading reading = reading_of(source);
-    Attributes attributes;
-    std::vector<Blueprint> children;
-    if (const Value* extends = source.value.find("extends")) {
+  // Over what earlier layers have made of it.
+  void build(PrefabId id, const Statement& statement) {
+    Reading reading = reading_of(statement);
+    const Value& value = *statement.value;
+    Attributes attributes = prefabs_[id].attributes;
+    std::vector<Blueprint> children = prefabs_[id].children;
+    if (const Value* extends = value.find("extends")) {
       const Reading::Inside inside(reading, "extends");
       std::vector<PrefabId> parents;
       read_value(*extends, parents, reading);
@@ -105,7 +108,7 @@ class Loader {
         if (!prefabs_[parent].children.empty()) children = prefabs_[parent].children;
       }
     }
-    for (const Value& entry : reading.entries(source.value)) {
+    for (const Value& entry : reading.entries(value)) {
       if (entry.key == "contains") {
         const Reading::Inside inside(reading, "contains");
         children.clear();
@@ -117,7 +120,7 @@ class Loader {
       }
     }
     if (const std::size_t size = measure(children); size > parts_max) {
-      reading.error(source.value, fmt::format("it contains over {} things in all.", parts_max));
+      reading.error(value, fmt::format("it contains over {} things in all.", parts_max));
       children.clear();
     } else {
       sizes_[id] = size;
@@ -143,48 +146,19 @@ class Loader {
 
 }  // namespace
 
-void load_prefab_files(std::span<const Path> files, Prefabs& prefabs, Faults& faults) {
+void load_prefabs(std::span<const Document> documents, Prefabs& prefabs, Faults& faults) {
   Loader loader(prefabs, faults);
-  for (const Path& path : files) loader.declare(path);
+  for (const Document& document : documents) loader.declare(document);
   loader.define_all();
 }
 
-Blueprint read_blueprint(const Value& value, Reading& reading, std::span<const std::string_view> skipped) {
-  Blueprint blueprint;
-  if (const Value* name = value.is_map() ? value.find("prefab") : &value)
-    reading.read(*name, blueprint.prefab);
-  if (!value.is_map()) return blueprint;
-  for (const Value& entry : value.items) {
-    if (entry.key == "prefab" || std::ranges::count(skipped, entry.key) > 0) continue;
-    if (entry.key == "slot") {
-      const Reading::Inside inside(reading, "slot");
-      read_value(entry, blueprint.slot, reading);
-    } else if (entry.key == "contains") {
-      const Reading::Inside inside(reading, "contains");
-      for (const Value& item : Reading::items(entry))
-        blueprint.children.push_back(read_blueprint(item, reading));
-    } else if (auto own = read_attribute(entry, (*reading.prefabs())[blueprint.prefab].attributes, reading)) {
-      blueprint.overrides.set(std::move(*own));
-    }
+void load_prefab_files(std::span<const Path> files, Prefabs& prefabs, Faults& faults) {
+  std::vector<Document> documents;
+  for (const Path& path : files) {
+    if (auto value = read_yaml(path, faults))
+      documents.push_back({.file = path.string(), .value = std::move(*value)});
   }
-  return blueprint;
-}
-
-std::optional<Attribute> read_attribute(const Value& entry, const Attributes& inherited, Reading& reading) {
-  const Type* type = find_type(Role::attribute, entry.key);
-  if (type == nullptr) {
-    std::vector<std::string> known = type_names(Role::attribute);
-    known.insert(known.end(), {"extends", "contains", "prefab", "slot"});
-    std::erase(known, entry.key);
-    reading.error(entry, fmt::format("{} is no attribute.{}", entry.key, did_you_mean(entry.key, known)));
-    return std::nullopt;
-  }
-  if (says(entry, "false")) return Attribute(*type);
-  const Attribute* base = inherited.find(*type);
-  Attribute attribute = base != nullptr ? *base : Attribute(*type);
-  const Reading::Inside inside(reading, entry.key);
-  attribute.read(says(entry, "true") ? Value() : entry, reading);
-  return attribute;
+  load_prefabs(documents, prefabs, faults);
 }
 
 }  // namespace tessera

@@ -13,7 +13,18 @@
 
 namespace tessera {
 
+// A YAML file of a pack, read.
+struct Document {
+  std::string file;
+  std::string text;
+  Value value;
+  std::size_t layer = 0;  // among Pack::layers
+};
+
 // A prefab may extend, contain or name one in any of the files, or one that is defined already.
+// One that a later layer states again is amended: the later entries are laid over the earlier.
+void load_prefabs(std::span<const Document> documents, Prefabs& prefabs, Faults& faults);
+// The same, for the files of one layer.
 void load_prefab_files(std::span<const Path> files, Prefabs& prefabs, Faults& faults);
 
 // From a prefab's name, or from a map of `prefab`, `slot`, `contains` and attributes to override.

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "server/base/text.hpp"
+#include "server/content/core_settings.hpp"
 #include "server/content/yaml.hpp"
 
 namespace tessera {
@@ -84,11 +85,26 @@ Result<SettingsLayer> parse_assignment(std::string_view assignment, std::string 
 
 Settings combine_settings(const SettingsLayer& pack, std::span<const SettingsLayer> operators,
                           Faults& faults) {
+  return combine_settings_of_layers({&pack, 1}, operators, faults);
+}
+
+Settings combine_settings_of_layers(std::span<const SettingsLayer> packs,
+                                    std::span<const SettingsLayer> operators, Faults& faults) {
   Settings settings;
-  settings.apply(pack.sections, pack.source, faults);
-  const Value* chosen = pack.sections.find(profile_key);
-  for (const SettingsLayer& layer : operators) {
-    if (const Value* named = layer.sections.find(profile_key)) chosen = named;
+  for (const SettingsLayer& pack : packs) {
+    std::vector<std::string> off = settings.get<SystemsSettings>().off;
+    settings.apply(pack.sections, pack.source, faults);
+    if (off.empty() || off == settings.get<SystemsSettings>().off) continue;
+    std::ranges::copy(settings.get<SystemsSettings>().off, std::back_inserter(off));
+    Value both;
+    both.set("systems.off", write_value(off));
+    settings.apply(both, pack.source, faults);
+  }
+  const Value* chosen = nullptr;
+  for (const auto layers : {packs, operators}) {
+    for (const SettingsLayer& layer : layers) {
+      if (const Value* named = layer.sections.find(profile_key)) chosen = named;
+    }
   }
   if (const auto profile = profiles().find(chosen != nullptr ? lower_case(chosen->text) : "");
       profile != profiles().end()) {

@@ -18,6 +18,9 @@ class Settings {
     return sections_[type_of<T>().id].template as<T>();
   }
 
+  // Of a type that is a section.
+  const Box& section(const Type& type) const { return sections_.at(type.id); }
+
   // The bundle chosen with `profile`, or nothing.
   const std::string& profile() const { return profile_; }
 
@@ -45,6 +48,10 @@ Result<SettingsLayer> parse_assignment(std::string_view assignment, std::string 
 // Later layers win. The profile that any of them names goes between the pack's and the operator's.
 Settings combine_settings(const SettingsLayer& pack, std::span<const SettingsLayer> operators,
                           Faults& faults);
+
+// The same, with the settings of what a pack extends before its own. Their `systems.off` add up.
+Settings combine_settings_of_layers(std::span<const SettingsLayer> packs,
+                                    std::span<const SettingsLayer> operators, Faults& faults);
 
 // Makes `profile: name` stand for these assignments.
 bool register_profile(std::string name, std::vector<std::string> assignments);

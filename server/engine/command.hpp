@@ -18,7 +18,7 @@ struct UnscheduleType {
 };
 
 struct Command {
-  std::variant<Error, Spawn, Destroy, Move, Set, UnsetType, Transform, Emit, Request, Send, Schedule,
+  std::variant<Error, Spawn, Destroy, Move, Set, UnsetType, Revert, Transform, Emit, Request, Send, Schedule,
                UnscheduleType, Launch, SystemCommand>
       what;
 };

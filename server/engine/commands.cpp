@@ -15,6 +15,7 @@ void Commands::append(Spawn command) { list_.push_back({std::move(command)}); }
 void Commands::append(Destroy command) { list_.push_back({command}); }
 void Commands::append(Move command) { list_.push_back({command}); }
 void Commands::append(Set command) { list_.push_back({std::move(command)}); }
+void Commands::append(Revert command) { list_.push_back({command}); }
 void Commands::append(Transform command) { list_.push_back({command}); }
 void Commands::append(Emit command) { list_.push_back({std::move(command)}); }
 void Commands::append(Request command) { list_.push_back({std::move(command)}); }

@@ -27,6 +27,7 @@ struct Move {
   Place to;
 };
 
+// Of an attribute that its prefab has too, the fields that stay as they were go on following the prefab.
 struct Set {
   Entity entity;
   Attribute attribute;
@@ -36,6 +37,13 @@ struct Set {
 template <IsAttribute A>
 struct Unset {
   Entity entity;
+};
+
+// Drops what the entity overrides of those fields, so that they follow its prefab again.
+struct Revert {
+  Entity entity;
+  const Type* attribute = nullptr;  // without one, of every attribute that is not sealed
+  FieldSet fields = ~FieldSet{0};
 };
 
 // Changes the prefab. The handle, the overrides and the children stay.
@@ -53,6 +61,7 @@ struct Emit {
 struct Request {
   template <IsRequest R>
   explicit Request(R request) : event(std::move(request)) {}
+  explicit Request(Event request) : event(std::move(request)) {}
   Event event;
 };
 
@@ -60,6 +69,7 @@ struct Request {
 struct Send {
   template <IsFact M>
   explicit Send(M message) : event(std::move(message)) {}
+  explicit Send(Event message) : event(std::move(message)) {}
   Event event;
 };
 
@@ -121,6 +131,7 @@ class [[nodiscard]] Commands {
   void append(Destroy command);
   void append(Move command);
   void append(Set command);
+  void append(Revert command);
   void append(Transform command);
   void append(Emit command);
   void append(Request command);
@@ -140,15 +151,17 @@ class [[nodiscard]] Commands {
     append_own(std::move(command));
   }
 
+  // The same, for types that are known only while running.
+  void append_own(SystemCommand command);
+  void unset(Entity entity, const Type& attribute);
+  void unschedule(Entity owner, const Type& event);
+
   bool passes() const { return passes_; }
 
  private:
   friend class Transaction;
 
   void reserve(std::size_t count);
-  void unset(Entity entity, const Type& attribute);
-  void unschedule(Entity owner, const Type& event);
-  void append_own(SystemCommand command);
 
   std::vector<Command> list_;  // of an incomplete type, so that a rule's file compiles none of it
   bool passes_ = false;

@@ -10,7 +10,8 @@ namespace tessera {
 struct Sight {
   const World& world;
   Time now;
-  Entity actor;  // of the nearest event that this follows from and that has one
+  Entity actor;             // of the nearest event that this follows from and that has one
+  std::uint64_t input = 0;  // counts the inputs
 };
 
 class Context {
@@ -21,7 +22,8 @@ class Context {
 
   const World& world;
   Dice& dice;
-  Time now;  // the same for all that one input causes
+  Time now;            // the same for all that one input causes
+  Duration elapsed{};  // in an Update and the requests that it makes: since the entity's last
 
   // A provisional handle: for `Spawn::as`, and for the commands after that.
   Entity new_entity() const;
@@ -32,6 +34,9 @@ class Context {
     return time_left(owner, type_of<E>());
   }
   std::optional<Duration> time_left(Entity owner, const Type& event) const;
+
+  // Whether any `on` effect is subscribed to just this event, with its target as it is now.
+  bool is_heard(const Event& event) const;
 
  private:
   Transaction& transaction_;

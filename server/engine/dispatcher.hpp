@@ -4,7 +4,8 @@
 #include <deque>
 
 #include "server/engine/commit.hpp"
-#include "server/engine/router.hpp"
+#include "server/engine/lifecycle.hpp"
+#include "server/engine/system_times.hpp"
 #include "server/engine/timers.hpp"
 #include "server/engine/transaction.hpp"
 #include "server/tasks/pool.hpp"
@@ -22,11 +23,17 @@ class Dispatcher {
     Dice& dice;
     Timers& timers;
     TaskPool& tasks;
+    SystemTimes& times;
     std::vector<Effect> effects;
     std::vector<std::function<void(const Commit&)>> commit_listeners;
   };
 
   explicit Dispatcher(Parts parts);
+
+  // Between inputs.
+  void replace_effects(std::vector<Effect> effects);
+  // Once the pack has loaded: Init for what is new from the map, then Start for all. Each is an input.
+  void begin_life(Time now);
 
   void dispatch(Event input, Time now);
   // To its observers only.
@@ -43,13 +50,21 @@ class Dispatcher {
     std::size_t cause = 0;    // its index in the queue
     std::string_view system;  // that raised it
     bool was_observed = false;
+    std::size_t generation = 0;  // see Lifecycle
   };
 
+  void begin_input(Time now);
   void drain();
+  void run_queued();
+  void run_due(Lifecycle::Due due);
+  void run_update(Event& event);
+  void mark_initialised(Entity entity);
+  Result<> check_fuse(std::string_view system);
   void enqueue(Event event, std::string_view system, bool was_observed = false);
   void report_cut(std::string_view system);
 
-  void run_fact(Event& fact);
+  // With `only`, for the effects that are narrowed by one of those.
+  void run_fact(Event& fact, std::span<const Type* const> only = {});
   Outcome run_request(Event& request);
   // Gives nothing if the effect passed, or no longer applies.
   std::optional<Outcome> run_effect(const Effect& effect, Event& event, const Outcome& outcome = {});
@@ -61,16 +76,20 @@ class Dispatcher {
   void commit(const Event& cause, std::string_view system);
   void announce(const Change& change, std::string_view system);
   void carry_out(Command& deferred, std::string_view system);
-  void hold_timers(Entity tree, bool is_held);
+  void shelve(Entity tree, bool is_shelved, bool was_shelved);
   std::size_t first_observed() const;
 
   World& world_;
   Timers& timers_;
   TaskPool& tasks_;
-  Router router_;
+  SystemTimes& times_;
+  std::unique_ptr<Router> router_;
+  std::vector<SystemTimes::Account*> accounts_;  // by Effect::rank
+  Lifecycle lifecycle_;
   std::vector<std::function<void(const Commit&)>> commit_listeners_;
   Transaction transaction_;
   Sight sight_;
+  std::function<void(Event&)> show_ = [this](Event& message) { observe(message); };
   boost::unordered_flat_map<Entity, std::vector<TaskPool::Ticket>> owned_tasks_;
 
   std::deque<Queued> queue_;  // of this input, kept whole so that a loop can be traced
@@ -78,6 +97,7 @@ class Dispatcher {
   std::vector<std::string_view> running_;  // the systems of effects inside one another
   std::size_t effects_run_ = 0;
   bool was_cut_ = false;
+  Time fuse_quiet_until_;
   std::uint64_t commits_ = 0;
 };
 

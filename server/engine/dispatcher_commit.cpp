@@ -13,7 +13,7 @@ using Kind = Change::Kind;
 // As good as never, yet within what the steady clock can count in nanoseconds.
 constexpr Duration delay_max = 24h * 365 * 100;
 
-const Type& route_of(const Change& change) {
+const Type& route_of_change(const Change& change) {
   switch (change.kind) {
     case Kind::spawn: return type_of<Spawned>();
     case Kind::destroy: return type_of<Destroyed>();
@@ -53,19 +53,28 @@ bool may_shelve(const Change& change) {
   return change.attribute == &type_of<Shelf>();
 }
 
+bool left_shelf(const Change& change, const World& world) {
+  if (change.kind != Kind::move || change.from.is_tile()) return false;
+  return change.from.parent ? is_shelved(world, change.from.parent) : world[change.entity].has<Shelf>();
+}
+
 }  // namespace
 
 void Dispatcher::forget(Entity entity) {
   timers_.drop(entity, nullptr);
+  lifecycle_.forget(entity);
   const auto owned = owned_tasks_.find(entity);
   if (owned == owned_tasks_.end()) return;
   for (const TaskPool::Ticket& task : owned->second) task.cancel();
   owned_tasks_.erase(owned);
 }
 
-void Dispatcher::hold_timers(Entity tree, bool is_held) {
-  timers_.hold(tree, is_held, sight_.now);
-  for (const Entity child : world_[tree].children()) hold_timers(child, is_held);
+// Coming off the shelf counts as a load, whether or not it had left memory meanwhile.
+void Dispatcher::shelve(Entity tree, bool is_shelved, bool was_shelved) {
+  timers_.hold(tree, is_shelved, sight_.now);
+  if (was_shelved && !is_shelved) lifecycle_.start(tree);
+  if (is_shelved) lifecycle_.pace(tree, sight_.now, true);
+  for (const Entity child : world_[tree].children()) shelve(child, is_shelved, was_shelved);
 }
 
 // How many changes can stay applied before the first look at the world.
@@ -73,8 +82,10 @@ std::size_t Dispatcher::first_observed() const {
   const std::vector<Change>& changes = transaction_.changes_;
   std::size_t first = changes.size();
   for (std::size_t index = 0; index < first; ++index) {
-    const Type& route = route_of(changes[index]);
-    if (router_.has(route, Stage::observe) || router_.has(route, Stage::on)) first = index + 1;
+    const Type& route = route_of_change(changes[index]);
+    if (router_->has(route, Stage::observe) || router_->has(route, Stage::on) ||
+        lifecycle_.heeds(changes[index]))
+      first = index + 1;
   }
   for (const Transaction::Deferred& deferred : transaction_.deferred_) {
     if (std::holds_alternative<Send>(deferred.command.what)) return std::min(first, deferred.after_changes);
@@ -106,7 +117,11 @@ void Dispatcher::commit(const Event& cause, std::string_view system) {
     carry_out(entry.command, system);
   }
   for (const Change& change : changes) {
-    if (may_shelve(change)) hold_timers(change.entity, is_shelved(world_, change.entity));
+    if (may_shelve(change))
+      shelve(change.entity, is_shelved(world_, change.entity), left_shelf(change, world_));
+    if (change.attribute == &type_of<Asleep>() || change.attribute == &type_of<Updates>() ||
+        change.kind == Kind::transform)
+      lifecycle_.pace(change.entity, sight_.now, change.attribute == &type_of<Updates>());
     if (change.kind == Kind::destroy) forget(change.entity);
   }
   if (!changes.empty() || !notes.empty()) {
@@ -123,9 +138,10 @@ void Dispatcher::commit(const Event& cause, std::string_view system) {
 }
 
 void Dispatcher::announce(const Change& change, std::string_view system) {
-  const Type& route = route_of(change);
-  const bool has_effects = router_.has(route, Stage::on);
-  if (!has_effects && !router_.has(route, Stage::observe)) return;
+  if (lifecycle_.heeds(change)) lifecycle_.notice(change, queue_[current_].generation);
+  const Type& route = route_of_change(change);
+  const bool has_effects = router_->has(route, Stage::on);
+  if (!has_effects && !router_->has(route, Stage::observe)) return;
   Event event = event_of(change, world_);
   observe(event);
   if (has_effects) enqueue(std::move(event), system, true);

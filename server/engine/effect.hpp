@@ -20,15 +20,22 @@ struct Call {
   const Outcome& outcome;
   const Context& context;
   const Sight& sight;
+  const std::function<void(Event&)>& show;  // hands a message to its observers at once
 };
 
 struct Effect {
   Stage stage = Stage::on;
   const Type* event = nullptr;  // for Changed<A>, the type of A
-  Attribute narrowing;          // with no type: any target; with no value: any value
+  Attribute narrowing;  // with no type: any target; with no value, or in its inherited fields: any value
   std::function<Commands(const Call&)> run;
   std::string system;
   std::size_t rank = 0;  // effects run by rising rank
+  PrefabId prefab;       // with one: only targets of just that prefab
+  Value fields;          // of the event, with the values that they must have
+  // In place of `run`, for a script, which works inside its transaction. It gives nothing to pass.
+  std::function<std::optional<Outcome>(const Call&, Transaction&)> act;
+
+  bool is_narrowed() const { return narrowing.type() != nullptr || prefab || !fields.items.empty(); }
 };
 
 template <class E>

@@ -5,8 +5,10 @@
 #include <random>
 #include <thread>
 
+#include "server/base/log.hpp"
 #include "server/content/core_settings.hpp"
 #include "server/engine/dispatcher.hpp"
+#include "server/engine/reloader.hpp"
 #include "server/engine/roster.hpp"
 #include "server/store/keeper.hpp"
 
@@ -71,6 +73,13 @@ Effect fetching(Keeper* keeper) {
   return {.event = &type_of<Fetch>(), .run = run, .system = "engine"};
 }
 
+// Sent, so that a Reload which is rolled back starts nothing.
+struct ReloadAsked {
+  static constexpr Traits traits{.sealed = true};
+  Entity actor;
+};
+TESSERA_EVENT(ReloadAsked, actor)
+
 std::uint64_t any_seed() {
   std::random_device device;
   return std::uint64_t{device()} << 32 | device();
@@ -88,7 +97,11 @@ struct Engine::State {
               [this](Event event) { inbox.put(std::move(event)); }),
         dice(settings.get<ServerSettings>().seed.value_or(clock.is_virtual() ? 0 : any_seed())),
         timers(clock.now()),
-        keeper(std::move(options.keeper)) {}
+        keeper(std::move(options.keeper)),
+        source(std::move(options.source)) {}
+
+  Result<std::vector<Effect>> effects_with(std::vector<SystemDefinition> scripts);
+  void stage();
 
   std::unique_ptr<World> world;
   Settings settings;
@@ -100,10 +113,72 @@ struct Engine::State {
   std::vector<Event> batch;
   std::vector<Event> held;  // while the world is paused
   std::shared_ptr<Keeper> keeper;
+  std::shared_ptr<const PackSource> source;
+  std::vector<Entity> answered_next;  // who asked for the reload that is under way
+  std::vector<Entity> answered_later;
   Services services;
   Hooks hooks;
+  Roster roster{{*world, settings, services, hooks}};
   std::unique_ptr<Dispatcher> dispatcher;
 };
+
+Result<std::vector<Effect>> Engine::State::effects_with(std::vector<SystemDefinition> scripts) {
+  auto effects = roster.effects_with(std::move(scripts));
+  if (!effects) return effects;
+  effects->push_back(fetching(keeper.get()));
+  const auto reload = [this](const Call& call) -> Commands {
+    if (!source) return refuse("This world was not loaded from a pack.");
+    return {Send{ReloadAsked{call.event.actor()}}};
+  };
+  effects->push_back(
+      {.stage = Stage::fallback, .event = &type_of<Reload>(), .run = reload, .system = "engine"});
+  const auto note = [this](const Call& call) {
+    if (std::ranges::count(answered_later, call.event.actor()) == 0)
+      answered_later.push_back(call.event.actor());
+    stage();
+    return Commands();
+  };
+  effects->push_back(
+      {.stage = Stage::observe, .event = &type_of<ReloadAsked>(), .run = note, .system = "engine"});
+  return effects;
+}
+
+// One at a time. Whoever asks meanwhile waits for the next, since this one may have read their files already.
+void Engine::State::stage() {
+  if (!answered_next.empty() || answered_later.empty()) return;
+  answered_next.swap(answered_later);
+  tasks.launch(stage_pack(source, &world->prefabs()), "reload", tasks.next_lane());
+}
+
+void Engine::swap_in(NextPack& next) {
+  State& state = *state_;
+  if (next.renewal) next.errors = next.renewal->obstacles(*state.world);
+  const std::size_t scripts = static_cast<std::size_t>(std::ranges::count_if(
+      next.scripts, [](const SystemDefinition& system) { return system.name.ends_with(".lua"); }));
+  auto effects = next.errors.empty() ? state.effects_with(std::move(next.scripts)) : std::vector<Effect>();
+  if (!effects) next.errors.push_back(effects.error().message);
+  const std::vector<Entity> askers = std::exchange(state.answered_next, {});
+  if (next.renewal && next.errors.empty()) {
+    const std::size_t changed = next.renewal->change_count();
+    next.renewal->apply(*state.world);
+    state.dispatcher->replace_effects(std::move(*effects));
+    log::info("reloaded: {} scripts, {} prefabs changed", scripts, changed);
+    dispatch(Reloaded{askers, scripts, changed});
+    state.dispatcher->begin_life(now());
+  } else {
+    for (const std::string& error : next.errors) log::error("{}", error);
+    log::error("nothing was reloaded: the old scripts and prefabs go on");
+    dispatch(ReloadFailed{askers, std::move(next.errors)});
+  }
+  state.stage();
+}
+
+Engine::Options options_of(Pack&& pack) {
+  return {.world = std::move(pack.world),
+          .settings = std::move(pack.settings),
+          .scripts = std::move(pack.scripts),
+          .source = std::move(pack.source)};
+}
 
 Engine::Engine(Options& options) : state_(std::make_unique<State>(options)) {}
 
@@ -116,15 +191,18 @@ Result<std::unique_ptr<Engine>> Engine::boot(Options options) {
   if (auto named = check_types(all_types()); !named) return tl::unexpected(named.error());
   std::unique_ptr<Engine> engine(new Engine(options));
   State& state = *engine->state_;
-  auto effects = Roster::assemble(std::move(options.systems),
-                                  {*state.world, state.settings, state.services, state.hooks});
+  state.hooks.post = [&state](Event input) { state.inbox.put(std::move(input)); };
+  auto effects = state.roster.define(std::move(options.systems)).and_then([&] {
+    return state.effects_with(std::move(options.scripts));
+  });
   if (!effects) return tl::unexpected(effects.error());
-  effects->push_back(fetching(state.keeper.get()));
+  if (state.source && state.settings.get<ServerSettings>().watch)
+    state.hooks.tasks.emplace_back("watch", watch_pack(state.source));
   if (state.keeper)
     state.hooks.commit.emplace_back([&state](const Commit& commit) { state.keeper->record(commit); });
-  state.dispatcher =
-      std::make_unique<Dispatcher>(Dispatcher::Parts{*state.world, state.dice, state.timers, state.tasks,
-                                                     std::move(*effects), std::move(state.hooks.commit)});
+  state.dispatcher = std::make_unique<Dispatcher>(Dispatcher::Parts{
+      *state.world, state.dice, state.timers, state.tasks, state.services.get<SystemTimes>(),
+      std::move(*effects), std::move(state.hooks.commit)});
   for (auto& [system, task] : state.hooks.tasks)
     state.tasks.launch(std::move(task), system, state.tasks.next_lane());
   std::vector<Event> restored;
@@ -137,6 +215,7 @@ Result<std::unique_ptr<Engine>> Engine::boot(Options options) {
   if (options.on_loaded) options.on_loaded(*engine);
   engine->dispatch(Booted{});
   for (Event& event : restored) engine->dispatch(std::move(event));
+  state.dispatcher->begin_life(engine->now());
   return engine;
 }
 
@@ -145,7 +224,10 @@ const Timers& Engine::timers() const { return state_->timers; }
 Time Engine::now() const { return state_->clock.now(); }
 void Engine::post(Event input) { state_->inbox.put(std::move(input)); }
 void Engine::stop() { state_->inbox.close(); }
-void Engine::dispatch(Event input) { state_->dispatcher->dispatch(std::move(input), now()); }
+void Engine::dispatch(Event input) {
+  if (const auto* staged = input.get<Staged>()) return swap_in(*staged->pack);
+  state_->dispatcher->dispatch(std::move(input), now());
+}
 Result<> Engine::execute(Commands commands) {
   return state_->dispatcher->execute(std::move(commands), now());
 }

@@ -7,6 +7,9 @@ namespace tessera {
 
 class Keeper;
 class Timers;
+struct NextPack;
+struct Pack;
+struct PackSource;
 
 class Engine {
  public:
@@ -17,6 +20,8 @@ class Engine {
     std::optional<Time> virtual_start;  // then time moves only in `advance`, and there are no threads
     std::shared_ptr<Keeper> keeper;     // opened on `world`; without one, nothing is saved
     std::function<void(const Engine&)> on_loaded;  // before any system has acted
+    std::vector<SystemDefinition> scripts;
+    std::shared_ptr<const PackSource> source;  // without one, there is nothing to reload
   };
 
   // Defines the systems, starts their tasks, and dispatches Booted.
@@ -51,8 +56,12 @@ class Engine {
   // Runs what is due. Returns when there will be more, if that is known.
   std::optional<Time> turn();
   void take(Event input);
+  void swap_in(NextPack& next);
 
   std::unique_ptr<State> state_;
 };
+
+// Takes the pack's world, settings and scripts.
+Engine::Options options_of(Pack&& pack);
 
 }  // namespace tessera

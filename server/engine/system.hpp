@@ -16,6 +16,7 @@ struct Hooks {
   std::vector<std::function<std::optional<Time>(Time)>> idle;
   std::vector<std::function<void(const Commit&)>> commit;
   std::vector<std::pair<std::string, Task>> tasks;
+  std::function<void(Event)> post;  // the engine's, for the systems
 };
 
 // The functions below subscribe to an event E. With an attribute A, only for targets that have one;
@@ -75,6 +76,9 @@ class System {
     add<Stage::observe, E, A>(std::move(function));
   }
 
+  // For an effect whose types are known only while running.
+  void add(Effect effect);
+
   // Systems run in the order of their names, but for these.
   void runs_before(std::string system) { runs_before_.push_back(std::move(system)); }
   void runs_after(std::string system) { runs_after_.push_back(std::move(system)); }
@@ -88,6 +92,8 @@ class System {
     around_.hooks.idle.push_back(std::move(hook));
   }
   void on_commit(std::function<void(const Commit&)> hook) { around_.hooks.commit.push_back(std::move(hook)); }
+  // Takes an event as an input of its own, from any thread.
+  const std::function<void(Event)>& inbox() const { return around_.hooks.post; }
   // Stops the boot, with this message.
   void reject(std::string reason) { rejection_ = std::move(reason); }
 
@@ -125,7 +131,6 @@ class System {
     };
     add(std::move(effect));
   }
-  void add(Effect effect);
 
   std::string name_;
   Surroundings around_;

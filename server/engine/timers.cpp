@@ -37,6 +37,15 @@ void Timers::drop(Entity owner, const Type* event) {
   }
 }
 
+void Timers::drop_if(const std::function<bool(const Event&)>& is_obsolete) {
+  std::vector<Id> ids;
+  for (const auto& [id, timer] : timers_) {
+    if (is_obsolete(timer.event)) ids.push_back(id);
+  }
+  std::ranges::sort(ids);
+  for (const Id id : ids) remove(id);
+}
+
 void Timers::hold(Entity owner, bool is_held, Time now) {
   const auto owned = by_owner_.find(owner);
   if (owned == by_owner_.end()) return;

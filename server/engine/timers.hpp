@@ -3,6 +3,7 @@
 #pragma once
 
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <functional>
 #include <optional>
 #include <set>
 
@@ -27,6 +28,7 @@ class Timers {
   void add(Entity owner, Time due, Event event);
   // The owner's timers for that event, or with null all of them.
   void drop(Entity owner, const Type* event);
+  void drop_if(const std::function<bool(const Event&)>& is_obsolete);
   // Stops the owner's timers, or lets them run on with the time that they had left.
   void hold(Entity owner, bool is_held, Time now);
   // Puts off all that run.

@@ -14,6 +14,27 @@ constexpr std::size_t depth_max = 64;
 
 tl::unexpected<Error> gone() { return refuse("It is no longer there."); }
 
+bool is_known(const World& world, PrefabId prefab) {
+  return world.prefabs().contains(prefab) && !world.prefabs()[prefab].is_missing;
+}
+
+// Decides which fields of what a Set gives still follow the prefab.
+void settle_fields(Attribute& given, const View& entity, const Prefabs& prefabs) {
+  const Type& type = *given.type();
+  const Attribute* own = entity.overrides().find(type);
+  const Attribute* old = entity.find(type);
+  const FieldSet all = prefabs.types().shape(type).all_fields();
+  const FieldSet followed = own != nullptr && old != nullptr ? own->inherited() : all;
+  if (const FieldSet unstated = given.inherited(); unstated != 0) {
+    if (old != nullptr) given.take(*old, unstated);
+    given.inherit(unstated & followed);
+    if (old == nullptr) rebase(given, prefabs[entity.prefab()].attributes.find(type), prefabs);
+  } else if (all > 1 && followed != 0 && old != nullptr &&
+             prefabs[entity.prefab()].attributes.find(type) != nullptr) {
+    given.inherit(followed & ~given.differences(*old));
+  }
+}
+
 // How many levels lie below an entity.
 std::size_t height(const World& world, Entity entity) {
   std::size_t levels = 0;
@@ -48,12 +69,15 @@ std::optional<Duration> Context::time_left(Entity owner, const Type& event) cons
   return least;
 }
 
+bool Context::is_heard(const Event& event) const { return transaction_.is_heard_(event); }
+
 Transaction::Transaction(World& world, Dice& dice, const Timers& timers,
-                         std::function<Result<>(Event&)> request)
+                         std::function<Result<>(Event&)> request, std::function<bool(const Event&)> is_heard)
     : storage_(*world.storage_),
       timers_(timers),
       context_(world, dice, *this),
-      request_(std::move(request)) {}
+      request_(std::move(request)),
+      is_heard_(std::move(is_heard)) {}
 
 Transaction::~Transaction() = default;
 
@@ -125,7 +149,7 @@ Result<> Transaction::check_place(Entity entity, const Place& place) const {
 }
 
 Result<> Transaction::spawn(const Blueprint& what, const Place& place, Entity as) {
-  if (!world().prefabs().contains(what.prefab)) return refuse("There is no such prefab.");
+  if (!is_known(world(), what.prefab)) return refuse("There is no such prefab.");
   if (auto fits = check_place(as, place); !fits) return fits;
   if (std::erase(provisional_, as) == 0) throw std::logic_error("Spawn::as needs a handle from new_entity");
   make({.kind = Change::Kind::spawn,
@@ -183,8 +207,10 @@ void Transaction::override_attribute(Entity entity, const Type& type, Attribute 
 }
 
 Result<> Transaction::apply(Set& command) {
-  if (!world()[command.entity]) return gone();
+  const View entity = world()[command.entity];
+  if (!entity) return gone();
   if (!command.attribute.has_value()) throw std::logic_error("Set needs an attribute");
+  settle_fields(command.attribute, entity, world().prefabs());
   const Type& type = *command.attribute.type();
   override_attribute(command.entity, type, std::move(command.attribute));
   return {};
@@ -200,11 +226,27 @@ Result<> Transaction::apply(UnsetType& command) {
   return {};
 }
 
+Result<> Transaction::apply(Revert& command) {
+  if (!world()[command.entity]) return gone();
+  const Prefabs& prefabs = world().prefabs();
+  for (Attribute own : Attributes(world()[command.entity].overrides())) {
+    const Type& type = *own.type();
+    if (command.attribute != nullptr ? command.attribute != &type : type.traits.sealed) continue;
+    const FieldSet all = prefabs.types().shape(type).all_fields();
+    const Attribute* base = prefabs[world()[command.entity].prefab()].attributes.find(type);
+    own.inherit((own.inherited() | command.fields) & all);
+    const bool is_whole = (command.fields & all) == all || (base != nullptr && own.inherited() == all);
+    if (!is_whole && !own.has_value()) continue;
+    rebase(own, base, prefabs);
+    override_attribute(command.entity, type, is_whole ? Attribute() : std::move(own));
+  }
+  return {};
+}
+
 Result<> Transaction::apply(Transform& command) {
   const View entity = world()[command.entity];
   if (!entity) return gone();
-  if (!command.into || !world().prefabs().contains(command.into))
-    return refuse("It has nothing to turn into.");
+  if (!command.into || !is_known(world(), command.into)) return refuse("It has nothing to turn into.");
   make({.kind = Change::Kind::transform,
         .entity = entity,
         .old_prefab = entity.prefab(),

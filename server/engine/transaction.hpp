@@ -20,6 +20,20 @@ class Transaction {
   // All of them or, with the reason, none. After a refusal the caller may try something else.
   [[nodiscard]] Result<> run(Commands commands);
 
+  // Takes back all that `body` runs, if it fails or throws.
+  template <class Body>
+  [[nodiscard]] Result<> attempt(const Body& body) {
+    const Savepoint start = savepoint();
+    try {
+      Result<> outcome = body();
+      if (!outcome) roll_back(start);
+      return outcome;
+    } catch (...) {
+      roll_back(start);
+      throw;
+    }
+  }
+
   ~Transaction();
 
  private:
@@ -33,7 +47,8 @@ class Transaction {
     std::size_t deferred = 0;
   };
 
-  Transaction(World& world, Dice& dice, const Timers& timers, std::function<Result<>(Event&)> request);
+  Transaction(World& world, Dice& dice, const Timers& timers, std::function<Result<>(Event&)> request,
+              std::function<bool(const Event&)> is_heard);
 
   Savepoint savepoint() const;
   void roll_back(Savepoint savepoint);
@@ -51,6 +66,7 @@ class Transaction {
   Result<> apply(Move& command);
   Result<> apply(Set& command);
   Result<> apply(struct UnsetType& command);
+  Result<> apply(Revert& command);
   Result<> apply(Transform& command);
   Result<> apply(Request& command);
   Result<> apply(SystemCommand& command);
@@ -59,6 +75,7 @@ class Transaction {
   const Timers& timers_;
   Context context_;
   std::function<Result<>(Event&)> request_;
+  std::function<bool(const Event&)> is_heard_;
   std::vector<Change> changes_;
   std::vector<Deferred> deferred_;
   std::vector<Entity> provisional_;  // handed out and not spawned yet

@@ -35,10 +35,11 @@ class Box {
     return has_value() ? type_->operations.write(object_, prefabs) : Value();
   }
   // Over the fields it has, or over the defaults. It must have a type.
-  void read(const Value& value, Reading& reading) { type_->operations.read(value, object_, reading); }
+  void read(const Value& value, Reading& reading);
 
  protected:
   const std::any& object() const { return object_; }
+  std::any& object() { return object_; }
 
  private:
   const Type* type_ = nullptr;
@@ -51,6 +52,20 @@ class Attribute : public Box {
   explicit Attribute(const Type& type) : Box(type) {}
   template <IsAttribute T>
   Attribute(T attribute) : Box(std::move(attribute)) {}
+
+  // Among an entity's overrides, the fields that are only copies of its prefab's, and follow those.
+  // In a Set, the fields to leave as they are.
+  FieldSet inherited() const { return inherited_; }
+  void inherit(FieldSet fields) { inherited_ = fields; }
+  // Without those fields.
+  Value write_own(const Prefabs* prefabs) const;
+
+  // Both take one of the same type, and need values.
+  FieldSet differences(const Attribute& other) const;
+  void take(const Attribute& from, FieldSet fields);
+
+ private:
+  FieldSet inherited_ = 0;
 };
 
 class Event : public Box {
@@ -66,10 +81,11 @@ class Event : public Box {
 
 class SystemCommand : public Box {
  public:
+  explicit SystemCommand(const Type& type) : Box(type) {}
   template <HasRole<Role::command> T>
   SystemCommand(T command) : Box(std::move(command)) {}
 
-  Result<> run(Transaction& transaction) const { return type()->operations.run(object(), transaction); }
+  Result<> run(Transaction& transaction) const;
 };
 
 }  // namespace tessera

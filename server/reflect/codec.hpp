@@ -1,7 +1,8 @@
 // Any described struct to a Value and back.
 //
 // A field may be: bool, a number, Ranged, RangedDuration, std::string, a described enum or struct, Duration,
-// Time, Entity, PrefabId, Position, Place, or a std::optional or std::vector of any of these.
+// Time, Entity, PrefabId, Position, Place, Blueprint, Event, or a std::optional or std::vector of any of
+// these.
 #pragma once
 
 #include <array>
@@ -13,6 +14,7 @@
 #include <limits>
 
 #include "server/reflect/reading.hpp"
+#include "server/reflect/shape.hpp"
 
 namespace tessera {
 
@@ -74,6 +76,78 @@ constexpr auto values_of(List<Descriptor...>) {
 template <template <class...> class List, class... Descriptor, class Visit>
 void for_each(List<Descriptor...>, [[maybe_unused]] Visit visit) {
   (visit(Descriptor::name, Descriptor::pointer), ...);
+}
+
+template <class T>
+constexpr std::size_t field_count = names_of(Fields<T>{}).size();
+
+template <class T>
+constexpr Shape::Kind kind_of() {
+  using enum Shape::Kind;
+  if (std::same_as<T, bool>) return boolean;
+  if (std::integral<T> || IsRanged<T>) return integer;
+  if (std::floating_point<T>) return real;
+  if (std::same_as<T, std::string>) return text;
+  if (std::is_enum_v<T>) return choice;
+  if (std::same_as<T, Duration> || IsRangedDuration<T>) return duration;
+  if (std::same_as<T, Time>) return time;
+  if (std::same_as<T, Entity>) return entity;
+  if (std::same_as<T, PrefabId>) return prefab;
+  if (std::same_as<T, Position>) return position;
+  if (std::same_as<T, Place>) return place;
+  if (std::same_as<T, Blueprint>) return blueprint;
+  if (std::same_as<T, Event>) return event;
+  return IsOptional<T> ? optional : IsVector<T> ? list : record;
+}
+
+// A struct that holds itself is described to this depth.
+inline constexpr int shape_depth_max = 12;
+
+template <class T>
+void describe(Shape& shape, [[maybe_unused]] int depth) {
+  constexpr Shape::Kind kind = kind_of<T>();
+  shape.kind = kind;
+  if constexpr (IsRanged<T>) {
+    shape.least = T::least;
+    shape.most = T::most;
+  } else if constexpr (IsRangedDuration<T>) {
+    shape.least = T::shortest.count();
+    shape.most = T::longest.count();
+  } else if constexpr (kind == Shape::Kind::integer) {
+    shape.least = std::numeric_limits<T>::min();
+    shape.most = std::min<std::uint64_t>(std::numeric_limits<T>::max(), INT64_MAX);
+  } else if constexpr (kind == Shape::Kind::duration) {
+    shape.most = INT64_MAX;
+  } else if constexpr (kind == Shape::Kind::choice) {
+    for (const char* name : names_of(Enumerators<T>{})) shape.offer(name);
+  } else if constexpr (IsOptional<T> || IsVector<T>) {
+    describe<typename T::value_type>(shape.add({}), depth + 1);
+  } else if constexpr (IsStruct<T>) {
+    if (depth >= shape_depth_max) return;
+    for_each(Fields<T>{},
+             [&]<class Field>(const char* name, Field T::*) { describe<Field>(shape.add(name), depth + 1); });
+  }
+}
+
+template <class T>
+bool is_same(const T& a, const T& b) {
+  if constexpr (IsRanged<T> || IsRangedDuration<T>) {
+    return a.value == b.value;
+  } else if constexpr (IsOptional<T>) {
+    return a && b ? is_same(*a, *b) : !a && !b;
+  } else if constexpr (IsVector<T>) {
+    bool same = a.size() == b.size();
+    for (std::size_t index = 0; same && index < a.size(); ++index) same = is_same(a[index], b[index]);
+    return same;
+  } else if constexpr (IsStruct<T>) {
+    bool same = true;
+    for_each(Fields<T>{}, [&](const char*, auto field) { same = same && is_same(a.*field, b.*field); });
+    return same;
+  } else if constexpr (std::same_as<T, Blueprint> || std::same_as<T, Event>) {
+    return false;
+  } else {
+    return a == b;
+  }
 }
 
 }  // namespace codec

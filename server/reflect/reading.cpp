@@ -79,6 +79,10 @@ void Reading::read(const Value& value, bool& out) {
 }
 
 void Reading::read(const Value& value, double& out) {
+  if (value.kind == Kind::real && std::isfinite(value.real)) {
+    out = value.real;
+    return;
+  }
   const auto number = value.kind == Kind::text ? parse_real(value.text) : parse_real(value.to_string());
   if (!number) return wrong(value, "no number.");
   out = *number;
@@ -99,6 +103,11 @@ void Reading::read(const Value& value, Time& out) {
 }
 
 void Reading::read(const Value& value, Entity& out) {
+  if (value.kind == Kind::text && label_uses_ != nullptr) {
+    label_uses_->push_back(value);
+    out = Entity::label(lower_case(value.text));
+    return;
+  }
   if (value.kind != Kind::entity && !value.is_null()) return wrong(value, "no entity.");
   out = value.entity;
 }

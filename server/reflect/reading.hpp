@@ -12,6 +12,8 @@
 
 namespace tessera {
 
+struct Blueprint;
+class Event;
 class Prefabs;
 
 // Each `read` leaves `out` as it was if the value is wrong.
@@ -29,6 +31,8 @@ class Reading {
   void read(const Value& value, PrefabId& out);
   void read(const Value& value, Position& out);
   void read(const Value& value, Place& out);
+  void read(const Value& value, Blueprint& out);
+  void read(const Value& value, Event& out);
   std::optional<std::int64_t> integer(const Value& value, std::int64_t least, std::int64_t most);
   std::optional<Duration> duration(const Value& value, Duration shortest, Duration longest);
   std::optional<std::size_t> choice(const Value& value, std::span<const char* const> names);
@@ -59,6 +63,10 @@ class Reading {
   void error(const Value& at, std::string_view message);
 
   const Prefabs* prefabs() const { return prefabs_; }
+  std::size_t error_count() const { return faults_.error_count(); }
+
+  // From now on a text may stand for an entity, as Entity::label of it. Each such text is added to `uses`.
+  void take_labels(std::vector<Value>& uses) { label_uses_ = &uses; }
 
  private:
   Faults& faults_;
@@ -66,6 +74,7 @@ class Reading {
   const Prefabs* prefabs_;
   std::string subject_;
   std::vector<std::string> path_;
+  std::vector<Value>* label_uses_ = nullptr;
 };
 
 // The other direction, for the same plain values.
@@ -75,5 +84,7 @@ Value to_value(Entity entity, const Prefabs* prefabs);
 Value to_value(PrefabId prefab, const Prefabs* prefabs);
 Value to_value(Position position, const Prefabs* prefabs);
 Value to_value(const Place& place, const Prefabs* prefabs);
+Value to_value(const Blueprint& blueprint, const Prefabs* prefabs);
+Value to_value(const Event& event, const Prefabs* prefabs);
 
 }  // namespace tessera

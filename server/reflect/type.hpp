@@ -30,12 +30,15 @@ struct Traits {
   // audited is journalled beside each move.
   bool audited = false;
   bool fleeting = false;  // as an input to a paused world, it is shown to observers and dropped
+
+  // Scripts can read it or hear of it, but not make one: a forgery would mislead the server.
+  bool sealed = false;
 };
 
 // One bit for each indexed attribute.
 using Flags = std::uint32_t;
 
-// What the engine knows of a described struct. Each lives as long as the program.
+// What the engine knows of a described struct, which lives as long as the program, or of a declared one.
 struct Type {
   struct Operations {
     Value (*write)(const std::any& object, const Prefabs* prefabs);
@@ -43,9 +46,16 @@ struct Type {
     Entity (*actor)(const std::any& event);
     Entity (*target)(const std::any& event);
     Result<> (*run)(const std::any& command, Transaction& transaction);
+    void (*describe)(Shape& shape, int depth);
+    // Of an attribute with several fields.
+    FieldSet (*differences)(const std::any& a, const std::any& b);
+    void (*take)(const std::any& from, std::any& into, FieldSet fields);
   };
 
   Type(std::string_view cpp_name, const char* file, Role role, Traits traits, Operations operations);
+  // One that a pack declares: see Types.
+  Type(std::string name, Role role, Traits traits, std::size_t id);
+  ~Type();
   Type(const Type&) = delete;
   Type& operator=(const Type&) = delete;
 
@@ -56,8 +66,11 @@ struct Type {
   Operations operations;
   std::size_t id = 0;  // dense, but in link order: for indexing only
   Flags flag = 0;
+  bool is_declared = false;
+  Shape shape;  // unless it is declared
 };
 
+// These three know only what C++ describes. `Prefabs::types` has a pack's own as well.
 std::span<const Type* const> all_types();
 const Type* find_type(Role role, std::string_view name);
 std::vector<std::string> type_names(Role role);
@@ -113,7 +126,25 @@ constexpr Type::Operations operations_of() {
   operations.read = [](const Value& value, std::any& object, Reading& reading) {
     read_value(value, object.has_value() ? std::any_cast<T&>(object) : object.emplace<T>(), reading);
   };
-  if constexpr (role == Role::fact || role == Role::request) {
+  operations.describe = codec::describe<T>;
+  if constexpr (role == Role::attribute && codec::field_count<T> > 1) {
+    operations.differences = [](const std::any& a, const std::any& b) {
+      const T &one = std::any_cast<const T&>(a), &other = std::any_cast<const T&>(b);
+      FieldSet found = 0;
+      codec::for_each(codec::Fields<T>{}, [&, index = std::size_t{0}](const char*, auto field) mutable {
+        if (!codec::is_same(one.*field, other.*field)) found |= field_bit(index);
+        ++index;
+      });
+      return found;
+    };
+    operations.take = [](const std::any& from, std::any& into, FieldSet fields) {
+      const T& source = std::any_cast<const T&>(from);
+      T& target = std::any_cast<T&>(into);
+      codec::for_each(codec::Fields<T>{}, [&, index = std::size_t{0}](const char*, auto field) mutable {
+        if ((fields & field_bit(index++)) != 0) target.*field = source.*field;
+      });
+    };
+  } else if constexpr (role == Role::fact || role == Role::request) {
     operations.actor = [](const std::any& event) { return actor_of(std::any_cast<const T&>(event)); };
     operations.target = [](const std::any& event) { return target_of(std::any_cast<const T&>(event)); };
   } else if constexpr (role == Role::command) {

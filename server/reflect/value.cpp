@@ -80,6 +80,14 @@ void Value::set(std::string_view path, Value value) {
 
 void Value::push(Value value) { items.push_back(std::move(value)); }
 
+bool Value::operator==(const Value& other) const {
+  const auto is_equal = [this](const Value& a, const Value& b) {
+    return a == b && (!is_map() || a.key == b.key);
+  };
+  return kind == other.kind && integer == other.integer && real == other.real && entity == other.entity &&
+         text == other.text && std::ranges::equal(items, other.items, is_equal);
+}
+
 std::string Value::to_string() const {
   switch (kind) {
     case Kind::null: return "null";

@@ -47,6 +47,9 @@ struct Value {
   void set(std::string_view path, Value value);
   void push(Value value);
 
+  // Whatever their lines, and their own keys.
+  bool operator==(const Value& other) const;
+
   // On one line, in YAML's flow style. Equal values give equal text, so it serves as a key.
   std::string to_string() const;
 };

@@ -11,10 +11,11 @@ struct Fetch {
   std::string key;
   Event then;
 };
-TESSERA_EVENT(Fetch, key)
+TESSERA_EVENT(Fetch, key, then)
 
 // At boot, for each saved thing that lies on a tile where play has put it. The map may have changed since.
 struct Restored {
+  static constexpr Traits traits{.sealed = true};
   Entity target;
   std::string owner;  // the Shelf of whoever last put it there, if anyone did
 };
@@ -22,7 +23,7 @@ TESSERA_EVENT(Restored, target, owner)
 
 // A saved thing that is parked because the pack has changed under it. A system finds it a new place.
 struct Displaced {
-  static constexpr Traits traits{.findable = true};
+  static constexpr Traits traits{.findable = true, .sealed = true};
   std::string owner;  // a Shelf, or nothing
   std::string from;   // in words
   std::string why;
@@ -31,11 +32,14 @@ TESSERA_ATTRIBUTE(Displaced, owner, from, why)
 
 // Too much is unsaved. Until Resumed, timers stand still and inputs wait, but for fleeting ones.
 struct Paused {
+  static constexpr Traits traits{.sealed = true};
   std::string reason;  // for players
 };
 TESSERA_EVENT(Paused, reason)
 
-struct Resumed {};
+struct Resumed {
+  static constexpr Traits traits{.sealed = true};
+};
 TESSERA_EVENT(Resumed)
 
 }  // namespace tessera

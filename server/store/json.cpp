@@ -40,7 +40,8 @@ void write(const Value& value, std::string& out) {
   for (const Value& item : value.items) {
     if (&item != value.items.data()) out += ',';
     if (value.is_map()) {
-      write_text(item.key, out);
+      // A script's map may have the key that marks an entity.
+      write_text(item.key.starts_with('#') ? '#' + item.key : item.key, out);
       out += ':';
     }
     write(item, out);
@@ -76,6 +77,9 @@ class Builder {
       map.kind = Kind::entity;
       map.entity = Entity::from_bits(static_cast<std::uint64_t>(map.items[0].integer));
       map.items.clear();
+    }
+    for (Value& item : map.items) {
+      if (item.key.starts_with("##")) item.key.erase(0, 1);
     }
     return end();
   }

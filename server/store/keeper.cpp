@@ -42,12 +42,11 @@ Result<sqlite::Database> open_checked(const Path& file) {
 }  // namespace
 
 struct Keeper::State {
-  State(World& world, StoreSettings settings, const Progress& progress, const Marks& marks,
-        std::size_t pack_prefabs)
+  State(World& world, StoreSettings settings, const Progress& progress, const Marks& marks)
       : world(world),
         settings(std::move(settings)),
         recorder(world, identities, progress, marks),
-        pager(world, pack_prefabs, identities, recorder),
+        pager(world, identities, recorder),
         clock_at_start(progress.clock),
         saved_until(progress.time) {}
 
@@ -95,17 +94,15 @@ Result<std::shared_ptr<Keeper>> Keeper::open(World& world, const Settings& setti
   if (!ledger) return tl::unexpected(ledger.error());
   const auto marks = ledger->marks();
   if (!marks) return tl::unexpected(marks.error());
-  const std::size_t pack_prefabs = world.prefabs().size();
   const auto added = reconcile_names(*marks, settings.get<StoreSettings>(), Pager::prefabs_of(world));
   if (!added) return tl::unexpected(added.error());
-  if (const auto fits = check_pack(*marks, world, pack_prefabs);
+  if (const auto fits = check_pack(*marks, world);
       !fits && !settings.get<StoreSettings>().accept_other_pack) {
     return fail("{}: {}", file.string(), fits.error().message);
   }
   if (ledger->progress().number == 0) log::info("{} has no world yet, so a new one begins", file.string());
 
-  auto state =
-      std::make_unique<State>(world, settings.get<StoreSettings>(), ledger->progress(), *marks, pack_prefabs);
+  auto state = std::make_unique<State>(world, settings.get<StoreSettings>(), ledger->progress(), *marks);
   for (const auto& [key, value] : *added) state->recorder.amend_mark(key, value);
   if (auto loaded = state->pager.load_world(*ledger, *marks); !loaded) return tl::unexpected(loaded.error());
   if (lock) state->lock.emplace(std::move(*lock));

@@ -35,13 +35,14 @@ std::multimap<std::string, PrefabId> newcomers_among(const Prefabs& prefabs, con
   return newcomers;
 }
 
-void report_unknown_types(const Marks& marks) {
+void keep_unknown_types(const Marks& marks, Types& types) {
   for (const auto& [name, value] : marks_of(marks, "attribute ")) {
-    if (find_type(Role::attribute, name) != nullptr) continue;
+    if (types.find(Role::attribute, name) != nullptr) continue;
+    types.keep_attribute(name);
     log::warning("the store has the attribute \"{}\", which no system declares; its values are kept", name);
   }
   for (const auto& [name, value] : marks_of(marks, "event ")) {
-    if (find_type(Role::fact, name) != nullptr || find_type(Role::request, name) != nullptr) continue;
+    if (types.find_event(name) != nullptr) continue;
     log::warning("the store has timers for the event \"{}\", which no system declares; they will not fire",
                  name);
   }
@@ -60,7 +61,7 @@ std::string identity_of(PrefabId prefab, const Prefabs& prefabs) {
 }
 
 Result<Marks> reconcile_names(const Marks& marks, const StoreSettings& settings, Prefabs& prefabs) {
-  report_unknown_types(marks);
+  keep_unknown_types(marks, prefabs.types());
   const Marks used = marks_of(marks, "prefab "), renamed = marks_of(marks, "renamed ");
   std::map<std::string, PrefabId> told;
   for (const auto& [from, to] : settings.renamed) {
@@ -99,12 +100,12 @@ Result<Marks> reconcile_names(const Marks& marks, const StoreSettings& settings,
         "the store has the prefab \"{}\", which the pack lacks; such things are kept out of play until it is"
         " back, or store.renamed has its new name",
         name);
-    prefabs.declare(name);
+    prefabs.declare_missing(name);
   }
   return added;
 }
 
-Result<> check_pack(const Marks& marks, const World& world, std::size_t pack_prefabs) {
+Result<> check_pack(const Marks& marks, const World& world) {
   struct Tally {
     std::string_view what;
     std::size_t lacking_min;  // fewer may well be one edit
@@ -114,7 +115,7 @@ Result<> check_pack(const Marks& marks, const World& world, std::size_t pack_pre
   Tally prefabs{"prefabs that it uses", 5}, things{"things of the map that play has changed", 20};
   for (const auto& [name, identity] : marks_of(marks, "prefab ")) {
     ++prefabs.all;
-    if (world.prefabs().find(name).value_or(PrefabId{}).index >= pack_prefabs) ++prefabs.lacking;
+    if (world.prefabs()[world.prefabs().find(name).value_or(PrefabId{})].is_missing) ++prefabs.lacking;
   }
   for (const auto& [key, id] : marks) {
     const auto claim = id != "0" ? parse_claim(key) : std::nullopt;

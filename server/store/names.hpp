@@ -14,8 +14,8 @@ std::string identity_of(PrefabId prefab, const Prefabs& prefabs);
 // Logs what has changed, and returns the marks to add.
 Result<Marks> reconcile_names(const Marks& marks, const StoreSettings& settings, Prefabs& prefabs);
 
-// Fails if the store seems to be another pack's. Prefabs past the pack's count are stand-ins.
-Result<> check_pack(const Marks& marks, const World& world, std::size_t pack_prefabs);
+// Fails if the store seems to be another pack's.
+Result<> check_pack(const Marks& marks, const World& world);
 
 // The key of the mark for one of the map's items, and back.
 std::string claim_key(Entity origin, const World& world);

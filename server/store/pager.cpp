@@ -123,7 +123,7 @@ void Pager::load_in_place(const Row& row, Entity entity) {
   }
   const Attributes changed = attributes_of(row);
   for (const Value& stored : row.attributes.items) {
-    const Type* type = find_type(Role::attribute, stored.key);
+    const Type* type = world_.prefabs().types().find_kept_attribute(stored.key);
     if (type == nullptr || !type->traits.saved) continue;
     Change change{.kind = Change::Kind::attribute, .entity = entity, .attribute = type};
     if (const Attribute* own = changed.find(*type)) change.after = *own;
@@ -166,11 +166,13 @@ void Pager::load_timers(const Row& row, Entity owner, Duration clock) {
     const Value *name = timer.find("event"), *fields = timer.find("fields");
     const Value *due = timer.find("due"), *left = timer.find("left");
     if (name == nullptr || fields == nullptr || (due == nullptr && left == nullptr)) continue;
-    const Type* type = find_type(Role::fact, name->text);
-    if (type == nullptr) type = find_type(Role::request, name->text);
+    const Type* type = world_.prefabs().types().find_event(name->text);
     if (type == nullptr) continue;
     Event event(*type);
-    read(*fields, event);
+    Faults faults;
+    Reading reading(faults, {}, &world_.prefabs());
+    event.read(live(*fields), reading);
+    report_misreading(*type, faults);
     arrivals_.timers.push_back({owner,
                                 left != nullptr ? Duration(left->integer) : Duration(due->integer) - clock,
                                 std::move(event)});
@@ -199,7 +201,7 @@ void Pager::remove(Entity entity, std::vector<Entity>& removed) {
 
 bool Pager::is_known(const std::string& prefab) const {
   const auto found = world_.prefabs().find(prefab);
-  return prefab.empty() || (found && found->index < pack_prefabs_);
+  return prefab.empty() || (found && !world_.prefabs()[*found].is_missing);
 }
 
 // One that is not in memory gets a handle now, which resolves to nothing until it is loaded.
@@ -218,25 +220,25 @@ Value Pager::live(Value value) {
   return value;
 }
 
-void Pager::read(const Value& stored, Box& into) {
-  Faults faults;
-  Reading reading(faults, {}, &world_.prefabs());
-  into.read(live(stored), reading);
-  if (faults.error_count() == 0 || !misread_.insert(into.type()).second) return;
-  log::warning("a saved \"{}\" no longer fits its description, and the rest of it is used: {}",
-               into.type()->name, faults.all().front().message);
+void Pager::report_misreading(const Type& type, const Faults& faults) {
+  if (faults.error_count() == 0 || !misread_.insert(&type).second) return;
+  log::warning("a saved \"{}\" no longer fits its description, and the rest of it is used: {}", type.name,
+               faults.all().front().message);
 }
 
-// Those that no system declares stay in the row, since ops change a row's attributes one by one.
+// A row has only the fields that it overrides.
 Attributes Pager::attributes_of(const Row& row) {
+  const Prefab& prefab = world_.prefabs()[world_.prefabs().find(row.prefab).value_or(PrefabId{})];
   Attributes attributes;
   for (const Value& stored : row.attributes.items) {
-    const Type* type = find_type(Role::attribute, stored.key);
+    const Type* type = world_.prefabs().types().find_kept_attribute(stored.key);
     const bool inherits = stored.kind == Value::Kind::boolean && stored.integer != 0;
     if (type == nullptr || !type->traits.saved || inherits) continue;
-    Attribute attribute(*type);
-    if (stored.is_map()) read(stored, attribute);
-    attributes.set(std::move(attribute));
+    Faults faults;
+    Reading reading(faults, {}, &world_.prefabs());
+    attributes.set(stored.is_map() ? lay_over(prefab.attributes.find(*type), *type, live(stored), reading)
+                                   : Attribute(*type));
+    report_misreading(*type, faults);
   }
   return attributes;
 }

@@ -23,13 +23,8 @@ class Pager {
     std::vector<Entity> shelved;
   };
 
-  // Prefabs past the pack's count only stand in for ones that it lacks.
-  Pager(World& world, std::size_t pack_prefabs, store::Identities& identities, store::Recorder& recorder)
-      : world_(world),
-        storage_(*world.storage_),
-        pack_prefabs_(pack_prefabs),
-        identities_(identities),
-        recorder_(recorder) {}
+  Pager(World& world, store::Identities& identities, store::Recorder& recorder)
+      : world_(world), storage_(*world.storage_), identities_(identities), recorder_(recorder) {}
 
   static Prefabs& prefabs_of(World& world);
 
@@ -57,12 +52,11 @@ class Pager {
   bool is_known(const std::string& prefab) const;
   Entity handle_of(store::Id id);
   Value live(Value value);
-  void read(const Value& stored, Box& into);
+  void report_misreading(const Type& type, const Faults& faults);
   Attributes attributes_of(const store::Row& row);
 
   World& world_;
   Storage& storage_;
-  std::size_t pack_prefabs_;
   store::Identities& identities_;
   store::Recorder& recorder_;
   Arrivals arrivals_;

@@ -50,7 +50,7 @@ class Painter {
   std::string head(const View& thing, std::optional<std::uint8_t> slot) const {
     std::vector<std::string> parts;
     for (const Attribute& own : thing.overrides()) {
-      if (own.type()->traits.saved) parts.push_back(text_of(own));
+      if (own.type()->traits.saved) parts.push_back(fmt::format("{} {:x}", text_of(own), own.inherited()));
     }
     std::ranges::sort(parts);
     for (const Timers::Timer* timer : timers_.of(thing)) {

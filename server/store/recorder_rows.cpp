@@ -99,7 +99,7 @@ const std::string& Recorder::name_of(PrefabId prefab) {
 }
 
 const std::string& Recorder::name_of(const Type& type) {
-  type_is_marked_.resize(all_types().size());
+  type_is_marked_.resize(world_.prefabs().types().size());
   if (type_is_marked_[type.id]) return type.name;
   type_is_marked_[type.id] = true;
   const std::string key = (type.role == Role::attribute ? "attribute " : "event ") + type.name;
@@ -125,7 +125,7 @@ Value Recorder::stored(Value value) {
 
 Value Recorder::stored(const Attribute& attribute) {
   if (attribute.type() == nullptr) return {};
-  return attribute.has_value() ? stored(attribute.write(&world_.prefabs())) : Value::of_boolean(false);
+  return attribute.has_value() ? stored(attribute.write_own(&world_.prefabs())) : Value::of_boolean(false);
 }
 
 Value Recorder::stored_override(const Identity& identity, const Attribute& attribute) {
@@ -144,7 +144,8 @@ Value Recorder::own_attributes(Entity entity) {
 Value Recorder::audited_attributes(const View& view) {
   Value map;
   view.for_each_attribute([&](const Attribute& attribute) {
-    if (attribute.type()->traits.audited) map.set(attribute.type()->name, stored(attribute));
+    if (attribute.type()->traits.audited)
+      map.set(attribute.type()->name, stored(attribute.write(&world_.prefabs())));
   });
   return map;
 }

@@ -16,7 +16,7 @@ TESSERA_ATTRIBUTE(Layer, order)
 
 // Somebody perceives the world through this entity. World::watchers finds those near a place.
 struct Watcher {
-  static constexpr Traits traits{.saved = false, .indexed = true};
+  static constexpr Traits traits{.saved = false, .indexed = true, .sealed = true};
 };
 TESSERA_ATTRIBUTE(Watcher)
 
@@ -45,9 +45,18 @@ class Attributes {
   bool empty() const { return all_.empty(); }
   auto begin() const { return all_.begin(); }
   auto end() const { return all_.end(); }
+  auto begin() { return all_.begin(); }
+  auto end() { return all_.end(); }
 
  private:
   std::vector<Attribute> all_;
 };
+
+// Reads the fields that `stated` mentions over `base`, or with null over the defaults. The rest are
+// inherited.
+Attribute lay_over(const Attribute* base, const Type& type, const Value& stated, Reading& reading);
+
+// Brings the inherited fields of an override up to date with `base`, or with null with the defaults.
+void rebase(Attribute& own, const Attribute* base, const Prefabs& prefabs);
 
 }  // namespace tessera

@@ -12,6 +12,7 @@ namespace tessera {
 //
 //   made in play:  [0][generation: 31, from 1][record: 32]
 //   from the map:  [1][unused: 11][z: 4][y: 16][x: 16][ordinal on that tile: 16]
+//   a label:       [1][1][a hash of its text: 62]
 //
 // An entity keeps one handle for life, wherever it goes, so == tells whether two are the same.
 class Entity {
@@ -25,6 +26,14 @@ class Entity {
     const auto field = [](int value, int shift) { return static_cast<std::uint64_t>(value) << shift; };
     return Entity(map_bit | field(at.z, 48) | field(at.y, 32) | field(at.x, 16) | ordinal);
   }
+
+  // Stands for a thing of a blueprint or a map until that is made. It resolves to nothing itself.
+  static constexpr Entity label(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
+    for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return Entity(hash | label_bits);
+  }
+  constexpr bool is_label() const { return (bits_ & label_bits) == label_bits; }
 
   // Whether it names anything at all. Whether that still exists is for the world to say.
   constexpr explicit operator bool() const { return bits_ != 0; }
@@ -43,6 +52,7 @@ class Entity {
 
  private:
   static constexpr std::uint64_t map_bit = std::uint64_t{1} << 63;
+  static constexpr std::uint64_t label_bits = std::uint64_t{3} << 62;
   constexpr explicit Entity(std::uint64_t bits) : bits_(bits) {}
 
   std::uint64_t bits_ = 0;

@@ -12,7 +12,7 @@ TESSERA_ATTRIBUTE(Transient)
 // While it is parked, it is shelved: the timers of all that it holds stand still, and it soon leaves
 // memory. `Fetch` brings it back by this key, which no other entity may have.
 struct Shelf {
-  static constexpr Traits traits{.findable = true};
+  static constexpr Traits traits{.findable = true, .sealed = true};
   std::string key;
 };
 TESSERA_ATTRIBUTE(Shelf, key)
@@ -26,7 +26,7 @@ inline bool is_shelved(const World& world, Entity entity) {
 // Spawned with this, a thing stands for `World::as_mapped(its tile)[ordinal]`, and must equal it.
 // The store then forgets what became of the original.
 struct FromMap {
-  static constexpr Traits traits{.saved = false};
+  static constexpr Traits traits{.saved = false, .sealed = true};
   std::uint16_t ordinal = 0;
 };
 TESSERA_ATTRIBUTE(FromMap, ordinal)

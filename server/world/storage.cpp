@@ -43,6 +43,52 @@ std::vector<Position> Storage::touched_tiles() const {
   return positions;
 }
 
+std::vector<Entity> Storage::untouched(const std::vector<bool>& wanted) const {
+  std::vector<Entity> found;
+  if (std::ranges::count(wanted, true) == 0) return found;
+  if (sectors_by_prefab_.empty()) {
+    sectors_by_prefab_.resize(prefabs_.size());
+    map_.for_each_sector([&](std::uint32_t key, const TileMap::Sector& sector) {
+      for (const Cell cell : sector.cells) {
+        if (cell.is_record()) continue;
+        std::vector<std::uint32_t>& keys = sectors_by_prefab_[cell.prefab().index];
+        if (keys.empty() || keys.back() != key) keys.push_back(key);
+      }
+    });
+  }
+  std::set<std::uint32_t> keys;
+  for (std::size_t index = 0; index < std::min(wanted.size(), sectors_by_prefab_.size()); ++index) {
+    if (wanted[index]) keys.insert(sectors_by_prefab_[index].begin(), sectors_by_prefab_[index].end());
+  }
+  for (const std::uint32_t key : keys) {
+    const TileMap::Sector& sector = map_.sector(key);
+    for (std::size_t tile = 0; tile < TileMap::sector_tiles; ++tile) {
+      for (std::uint32_t index = sector.starts[tile]; index < sector.starts[tile + 1]; ++index) {
+        if (const Cell cell = sector.cells[index]; cell.is_record() || !wanted[cell.prefab().index]) continue;
+        found.push_back(Entity::mapped(TileMap::position_of(key, tile),
+                                       static_cast<std::uint16_t>(index - sector.starts[tile])));
+      }
+    }
+  }
+  return found;
+}
+
+std::vector<Entity> Storage::search(std::span<const Type* const> attributes) const {
+  const auto has_any = [&](const View& thing) {
+    return std::ranges::any_of(attributes, [&](const Type* type) { return thing.find(*type) != nullptr; });
+  };
+  std::vector<bool> wanted(prefabs_.size());
+  for (PrefabId id; prefabs_.contains(id); ++id.index) wanted[id.index] = has_any({{}, id, prefabs_});
+  std::vector<Entity> found = untouched(wanted);
+  for (const Record& record : records_) {
+    if (record.alive &&
+        (record.overrides.empty() ? wanted[record.prefab.index] : has_any({record, prefabs_})))
+      found.push_back(record.self);
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
 Entity Storage::reserve() {
   if (free_.empty()) {
     free_.push_back(static_cast<std::uint32_t>(generations_.size()));
@@ -132,6 +178,9 @@ std::size_t Storage::perform(const Change& change, Way way) {
     return 0;
   } else {
     record = {.self = change.entity, .alive = true, .prefab = change.prefab, .overrides = change.overrides};
+  }
+  for (Attribute& own : record.overrides) {
+    if (own.inherited() != 0) rebase(own, prefabs_[record.prefab].attributes.find(*own.type()), prefabs_);
   }
   refresh_flags(record);
   findables_.insert({record, prefabs_}, prefabs_);

@@ -29,6 +29,10 @@ class Storage {
   const Findables& findables() const { return findables_; }
   std::vector<Blueprint> as_mapped(Position position) const;
   std::vector<Position> touched_tiles() const;
+  // All who have any of these attributes, by handle.
+  std::vector<Entity> search(std::span<const Type* const> attributes) const;
+  // The items of the map that have no record, and a prefab that is true in `wanted`.
+  std::vector<Entity> untouched(const std::vector<bool>& wanted) const;
 
   // A handle that resolves to nothing until it is spawned. Taking one invalidates no view.
   Entity reserve();
@@ -45,6 +49,7 @@ class Storage {
 
  private:
   friend class Pager;
+  friend class Renewal;
   friend class WorldBuilder;
 
   enum class Way : std::uint8_t { first, again, back };
@@ -69,6 +74,7 @@ class Storage {
   WatcherGrid watchers_;
   Findables findables_;
   Entity root_;
+  mutable std::vector<std::vector<std::uint32_t>> sectors_by_prefab_;  // of the map; made when first needed
 };
 
 }  // namespace tessera

@@ -101,6 +101,17 @@ void TileMap::forward(Position position, std::uint16_t ordinal, Cell record) {
   }
 }
 
+void TileMap::reorder(Position position, std::span<const std::size_t> order) {
+  Sector& home = sector(sector_key(position));
+  OwnStack& own = own_stack(home, position);
+  const OwnStack old = own;
+  for (std::size_t index = 0; index < order.size(); ++index) {
+    own.cells[index] = old.cells[order[index]];
+    own.ordinals[index] = old.ordinals[order[index]];
+  }
+  drop_if_original(home, tile_index(position));
+}
+
 void TileMap::set_flags(Position position, Flags flags) {
   sector(sector_key(position)).flags[tile_index(position)] = flags;
 }

@@ -47,6 +47,14 @@ class TileMap {
   void erase(Position position, std::size_t index);
   void forward(Position position, std::uint16_t ordinal, Cell record);
   void set_flags(Position position, Flags flags);
+  // `order` has each index of the tile once.
+  void reorder(Position position, std::span<const std::size_t> order);
+
+  const Sector& sector(std::uint32_t key) const { return *sectors_.at(key); }
+  template <class Visit>
+  void for_each_sector(Visit visit) const {
+    for (const auto& [key, sector] : sectors_) visit(key, *sector);
+  }
 
   template <class Visit>
   void for_each_position(Visit visit) const {

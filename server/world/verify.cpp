@@ -53,7 +53,7 @@ class Verifier {
       const Tile tile = world_.at(position);
       if (tile.empty() && tile.flags() != 0) faults_.push_back(fmt::format("{} has stale flags", position));
     });
-    for (const Type* type : all_types()) {
+    for (const Type* type : world_.prefabs().types().all()) {
       std::vector<Entity> indexed = storage.findables().all(*type);
       std::ranges::sort(indexed);
       std::ranges::sort(findable_[type]);

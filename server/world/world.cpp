@@ -41,6 +41,9 @@ View World::find_equal(const Attribute& attribute) const {
   return (*this)[storage_->findables().first(attribute, prefabs())];
 }
 
-std::vector<Entity> World::all_with(const Type& type) const { return storage_->findables().all(type); }
+std::vector<Entity> World::all_with(const Type& type) const {
+  const std::array types{&type};
+  return type.traits.findable ? storage_->findables().all(type) : storage_->search(types);
+}
 
 }  // namespace tessera

@@ -51,6 +51,12 @@ class World {
     return all_with(type_of<A>());
   }
 
+  // The same for any attribute. Unless it is findable, that is a search of all that has been made or changed
+  // in play, and of the parts of the map where a prefab with it lies.
+  std::vector<Entity> all_with(const Type& type) const;
+  // The attribute must be findable.
+  View find_equal(const Attribute& attribute) const;
+
   // The watchers within a box, corners included. The cost follows the box and who is in it.
   std::vector<WatcherAt> watchers(Position low, Position high) const;
 
@@ -67,9 +73,7 @@ class World {
   friend class WorldBuilder;
   friend class Storage;
   friend class Pager;
-
-  View find_equal(const Attribute& attribute) const;
-  std::vector<Entity> all_with(const Type& type) const;
+  friend class Renewal;
 
   std::unique_ptr<Storage> storage_;
 };

@@ -10,7 +10,7 @@ TESSERA_ENUM(Group, player, gamemaster, god)
 
 // Its number among the accounts' characters.
 struct Character {
-  static constexpr Traits traits{.findable = true};
+  static constexpr Traits traits{.findable = true, .sealed = true};
   std::int64_t id = 0;
 };
 TESSERA_ATTRIBUTE(Character, id)

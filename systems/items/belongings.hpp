@@ -17,7 +17,7 @@ struct Give {
 
   Result<> run(Transaction& transaction) const;
 };
-TESSERA_COMMAND(Give, receiver, may_drop)
+TESSERA_COMMAND(Give, receiver, what, may_drop)
 
 // Finds room for an existing item in the receiver's containers, all of it or none.
 struct Stow {

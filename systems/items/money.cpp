@@ -25,17 +25,28 @@ std::vector<Pile> piles_of(const World& world, Entity creature) {
   return piles;
 }
 
-TESSERA_PACK_LOADER(currency, verify) {
+Currency currency_of(const Prefabs& prefabs) {
   std::vector<Denomination> coins;
-  for (PrefabId id; pack.prefabs().contains(id); ++id.index) {
-    const View type({}, id, pack.prefabs());
+  for (PrefabId id; prefabs.contains(id); ++id.index) {
+    const View type({}, id, prefabs);
     const auto* coin = type.get<Coin>();
     if (coin == nullptr || !type.has<Item>()) continue;
     if (std::ranges::count(coins, coin->value.value, &Denomination::value) == 0)
       coins.push_back({id, coin->value});
   }
   std::ranges::sort(coins, std::greater(), &Denomination::value);
-  if (!coins.empty()) pack.builder->set(Currency{std::move(coins)});
+  return {std::move(coins)};
+}
+
+TESSERA_PACK_LOADER(currency, verify) {
+  if (Currency currency = currency_of(pack.prefabs()); !currency.coins.empty())
+    pack.builder->set(std::move(currency));
+}
+
+TESSERA_SYSTEM(currency) {
+  system.on<Reloaded>([](const Reloaded&, const Context& ctx) -> Commands {
+    return {Set{ctx.world.root(), currency_of(ctx.world.prefabs())}};
+  });
 }
 
 }  // namespace

@@ -20,6 +20,6 @@ struct Approach {
   Entity target;
   Event then;
 };
-TESSERA_REQUEST(Approach, actor, target)
+TESSERA_REQUEST(Approach, actor, target, then)
 
 }  // namespace tessera

@@ -33,7 +33,7 @@ struct WaitToUse {
   Entity actor;
   Event then;
 };
-TESSERA_REQUEST(WaitToUse, actor)
+TESSERA_REQUEST(WaitToUse, actor, then)
 
 // What a player's wish to use something becomes: walking into reach, waiting, and then that request.
 Event when_ready(const Use& use);

@@ -15,7 +15,7 @@ struct Window {
 TESSERA_STRUCT(Window, number, shows, first)
 
 struct Windows {
-  static constexpr Traits traits{.saved = false};
+  static constexpr Traits traits{.saved = false, .sealed = true};
   std::vector<Window> open;
 };
 TESSERA_ATTRIBUTE(Windows, open)

@@ -222,15 +222,8 @@ class MapFile {
 
 TESSERA_PACK_LOADER(yaml_maps, map) {
   using namespace tessera;
-  const auto folder = find_path(pack.folder, "maps");
-  if (!folder) return;
-  for (const Path& path : find_files(*folder, {".yaml", ".yml"})) {
+  for (const Document& document : pack.documents("maps", pack.faults)) {
     pack.services.get<YamlMaps>().is_present = true;
-    const auto text = read_text(path);
-    if (!text) {
-      pack.faults.error(path.string(), 0, text.error().message);
-    } else if (const auto map = parse_yaml(*text, path.string(), pack.faults)) {
-      MapFile(pack, path, *text).load(*map);
-    }
+    MapFile(pack, document.file, document.text).load(document.value);
   }
 }

@@ -12,7 +12,7 @@ struct Walk {
   std::vector<Direction> steps;
   Event then;  // dispatched after the last step, if it gets that far
 };
-TESSERA_REQUEST(Walk, actor, steps)
+TESSERA_REQUEST(Walk, actor, steps, then)
 
 struct StopWalking {
   Entity actor;

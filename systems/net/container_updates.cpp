@@ -104,6 +104,12 @@ TESSERA_SYSTEM(net_container_updates) {
   on_change_of<Count, Liquid, Item, Layer, Container, Name>(system, mark_around);
   on_change_of<Windows>(system, [&](Screens&, const View& player) { stale.insert(player); });
 
+  system.observe<Reloaded>([&](const Reloaded&, const Sight&) {
+    screens.clients.for_each([&](const Client& client) {
+      if (!client.pages.empty()) stale.insert(client.player);
+    });
+  });
+
   system.observe<Payload>([&](const Payload& payload, const Sight&) {
     const auto* resend = std::get_if<classic::client::ResendContainer>(&payload.message);
     Client* client = resend != nullptr ? screens.clients.of(payload.link.get()) : nullptr;

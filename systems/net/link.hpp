@@ -31,7 +31,7 @@ classic::Bytes encoded(const classic::Version& version, const Message& message) 
 
 // A connection has proved its right to a character.
 struct Admitted {
-  static constexpr Traits traits{.fleeting = true};
+  static constexpr Traits traits{.fleeting = true, .sealed = true};
   std::shared_ptr<Link> link;
   const classic::Version* version = nullptr;
   CharacterEntry character;
@@ -39,13 +39,14 @@ struct Admitted {
 TESSERA_EVENT(Admitted)
 
 struct Payload {
-  static constexpr Traits traits{.fleeting = true};
+  static constexpr Traits traits{.fleeting = true, .sealed = true};
   std::shared_ptr<Link> link;
   classic::ClientMessage message;
 };
 TESSERA_EVENT(Payload)
 
 struct Disconnected {
+  static constexpr Traits traits{.sealed = true};
   std::shared_ptr<Link> link;
 };
 TESSERA_EVENT(Disconnected)

@@ -58,9 +58,14 @@ std::pair<classic::CreatureType, std::uint32_t> type_and_first_id(const View& cr
 
 Picture::Picture(const World& world, const Settings& settings)
     : world_(world), movement_(settings.get<MovementSettings>()) {
-  plain_items_.reserve(world.prefabs().size());
-  for (PrefabId id; world.prefabs().contains(id); ++id.index) {
-    plain_items_.push_back(describe_item({{}, id, world.prefabs()}));
+  learn_prefabs();
+}
+
+void Picture::learn_prefabs() {
+  plain_items_.clear();
+  plain_items_.reserve(world_.prefabs().size());
+  for (PrefabId id; world_.prefabs().contains(id); ++id.index) {
+    plain_items_.push_back(describe_item({{}, id, world_.prefabs()}));
   }
 }
 

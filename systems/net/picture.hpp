@@ -29,6 +29,9 @@ class Picture {
 
   Picture(const World& world, const Settings& settings);
 
+  // After the prefabs have changed.
+  void learn_prefabs();
+
   // Whether a thing takes a place in that viewer's stacks.
   bool shows(const View& viewer, const View& thing) const;
   // The viewer's stack position for index `index` of a tile: how many before it are shown, up to `depth`.

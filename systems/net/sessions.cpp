@@ -13,6 +13,7 @@ using namespace classic::server;
 
 // The character is in memory, if it has ever played.
 struct Login {
+  static constexpr Traits traits{.sealed = true};
   Admitted admitted;
 };
 TESSERA_EVENT(Login)
@@ -24,6 +25,7 @@ struct Lobby {
 
 // The character is in the world, and this client is to have it.
 struct Attach {
+  static constexpr Traits traits{.sealed = true};
   Entity actor;
   std::shared_ptr<Link> link;
   const classic::Version* version = nullptr;
@@ -32,6 +34,7 @@ TESSERA_EVENT(Attach, actor)
 
 // The connection is gone, whatever becomes of the character.
 struct Detach {
+  static constexpr Traits traits{.sealed = true};
   std::shared_ptr<Link> link;
 };
 TESSERA_EVENT(Detach)

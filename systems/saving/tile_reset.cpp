@@ -17,7 +17,8 @@ TESSERA_EVENT(Settle, target)
 std::vector<std::string> saved_attributes(const World& world, const View& thing) {
   std::vector<std::string> all;
   for (const Attribute& own : thing.overrides()) {
-    if (own.type()->traits.saved) all.push_back(own.type()->name + own.write(&world.prefabs()).to_string());
+    if (own.type()->traits.saved && own.type() != &type_of<Initialised>())
+      all.push_back(own.type()->name + own.write(&world.prefabs()).to_string());
   }
   std::ranges::sort(all);
   return all;

@@ -8,7 +8,7 @@ namespace {
 
 // A character's row lacks what it inherits from its prefab, so what the views show is copied here.
 struct Listing {
-  static constexpr Traits traits{.coalesced = true};
+  static constexpr Traits traits{.coalesced = true, .sealed = true};
   int level = 1;
   std::int64_t experience = 0;
   std::string vocation;

@@ -13,6 +13,7 @@ inline Shelf character_shelf(std::int64_t id) { return {fmt::format("character {
 // Makes sure that an account's character exists, as the entity `as`, with the group that it has now.
 // Take `as` from `character_handle`, after a Fetch. A new one is parked until it logs in.
 struct LoadCharacter {
+  static constexpr Traits traits{.sealed = true};
   Entity as;
   std::int64_t id = 0;
   std::string name;
@@ -43,6 +44,7 @@ TESSERA_REQUEST(LogOut, actor, is_forced)
 
 // Where a parked character will come back.
 struct Offline {
+  static constexpr Traits traits{.sealed = true};
   std::optional<Position> position;
 };
 TESSERA_ATTRIBUTE(Offline, position)

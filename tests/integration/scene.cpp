@@ -113,7 +113,7 @@ Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::neare
   }
 
   settings_ = pack.settings;
-  Engine::Options options{std::move(pack.world), std::move(pack.settings)};
+  Engine::Options options = options_of(std::move(pack));
   options.systems.insert(options.systems.end(), setup.systems.begin(), setup.systems.end());
   options.virtual_start = Time(24h * 365 * 50) + setup.later;
   if (!setup.store.empty()) {

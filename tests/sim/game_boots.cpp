@@ -116,10 +116,9 @@ Result<> Game::boot() {
   if (!keeper) return tl::unexpected(keeper.error());
   keeper_ = std::move(*keeper);
 
-  Engine::Options options{.world = std::move(pack->world),
-                          .settings = std::move(pack->settings),
-                          .virtual_start = boot_time_,
-                          .keeper = keeper_};
+  Engine::Options options = options_of(std::move(*pack));
+  options.virtual_start = boot_time_;
+  options.keeper = keeper_;
   options.systems.push_back({"simulation", [this](System& system) { join(system); }, __FILE__});
   options.on_loaded = [this](const Engine& engine) {
     engine_ = &engine;
