@@ -47,6 +47,7 @@ add_executable(tessera)
 target_link_libraries(tessera PRIVATE tessera_main tessera_core tessera_systems)
 include(cmake/loadgen.cmake)
 include(cmake/sim.cmake)
+include(cmake/scenarios.cmake)
 
 if(TESSERA_TESTS)
   enable_testing()

@@ -48,7 +48,7 @@ tessera_suite(system_tests unit/systems unit tessera_core tessera_systems tesser
 tessera_suite(integration_tests integration integration tessera_core tessera_systems tessera_bot tessera_test_support)
 tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support nlohmann_json::nlohmann_json Threads::Threads
               SQLite::SQLite3)
-tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_json)
+tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_json pugixml::pugixml)
 
 add_subdirectory(build)
 add_subdirectory(peers)

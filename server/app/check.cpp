@@ -64,6 +64,9 @@ Result<> check(const Invocation& invocation) {
   auto pack = invocation.inspect_pack();
   if (!pack) return tl::unexpected(pack.error());
   if (pack->faults.error_count() == 0) check_systems(*pack);
+  if (pack->faults.error_count() == 0 && !position) {
+    for (const auto& further : pack->services.get<FurtherChecks>().all) further(*pack);
+  }
 
   const std::size_t errors = pack->faults.error_count();
   const std::size_t warnings = pack->faults.all().size() - errors;

@@ -29,6 +29,7 @@ void add_option(CLI::App& app, const Option& option) {
   app.add_option(option.name)
       ->description(option.help)
       ->type_name(option.placeholder)
+      ->allow_extra_args(repeats && !option.name.starts_with('-'))
       ->required(option.kind == Option::Kind::required)
       ->multi_option_policy(repeats ? CLI::MultiOptionPolicy::TakeAll : CLI::MultiOptionPolicy::TakeLast);
 }

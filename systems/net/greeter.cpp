@@ -3,8 +3,6 @@
 namespace tessera::net {
 namespace {
 
-constexpr std::uint32_t served_version = 1098;
-
 std::string dotted(std::uint32_t version) { return fmt::format("{}.{:02}", version / 100, version % 100); }
 
 }  // namespace

@@ -6,6 +6,8 @@
 
 namespace tessera::net {
 
+inline constexpr std::uint16_t served_version = 1098;
+
 // A client waits this long for the verdict on its password, behind others' perhaps.
 inline constexpr Duration verdict_timeout = 60s;
 

@@ -51,6 +51,7 @@ TESSERA_PACK_LOADER(tfs_map, map) {
   if (!types) return;
   define_player(pack);
   define_stock_prefabs(pack, *types);
+  if (std::ranges::count(pack.layers.back().without, "maps") > 0) return;
 
   const auto world = locate(pack.faults, progress.folder, "world");
   if (!world) {
