@@ -21,6 +21,7 @@ endif()
 # initialiser, which a linker would drop from an archive.
 tessera_sources(core_sources server)
 list(FILTER core_sources EXCLUDE REGEX "/server/app/main\\.cpp$")
+tessera_embed_lua(core_sources server)
 add_library(tessera_core OBJECT ${core_sources})
 target_link_libraries(tessera_core PUBLIC tessera_options fmt::fmt Threads::Threads
                       PRIVATE SQLite::SQLite3 spdlog::spdlog yaml-cpp CLI11::CLI11 nlohmann_json::nlohmann_json
@@ -31,6 +32,7 @@ set_source_files_properties(server/app/cli.cpp PROPERTIES
                             SKIP_PRECOMPILE_HEADERS ON)
 
 tessera_sources(system_sources systems)
+tessera_embed_lua(system_sources systems)
 if(system_sources)
   add_library(tessera_systems OBJECT ${system_sources})
   target_link_libraries(tessera_systems PUBLIC tessera_options tessera_protocol fmt::fmt

@@ -28,6 +28,21 @@ function(tessera_sources variable folder)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Adds to a list of sources one for each .lua under a folder, which puts its text into the program.
+function(tessera_embed_lua variable folder)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/${folder}/*.lua)
+  foreach(name ${found})
+    set(output ${PROJECT_BINARY_DIR}/embedded/${name}.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/embed_lua.cmake)
+    add_custom_command(OUTPUT ${output} DEPENDS ${PROJECT_SOURCE_DIR}/${name} ${script} VERBATIM
+                       COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/${name} -DNAME=${name}
+                               -DOUTPUT=${output} -P ${script})
+    set_source_files_properties(${output} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    list(APPEND ${variable} ${output})
+  endforeach()
+  set(${variable} ${${variable}} PARENT_SCOPE)
+endfunction()
+
 # Parsing these again would be a third of each file's time. None is ours, so no edit rebuilds them.
 function(tessera_precompile target)
   target_precompile_headers(${target} PRIVATE <algorithm> <any> <array> <chrono> <coroutine> <filesystem>

@@ -4,6 +4,7 @@
 
 #include "server/content/prefab_files.hpp"
 #include "server/content/yaml.hpp"
+#include "server/lua/scripts.hpp"
 
 namespace tessera {
 namespace {
@@ -106,10 +107,12 @@ Pack load_pack(const Path& folder, std::span<const SettingsLayer> operators, con
       PackSource{folder, {operators.begin(), operators.end()}, options, pack.layers, stamp_of(pack.layers)});
   if (earlier != nullptr) pack.prefabs().succeed(*earlier);
 
+  const auto link_scripts = lua::load_scripts(pack);
   run_stage(pack, LoadStage::types);
   load_prefabs(pack.documents("prefabs", pack.faults), pack.prefabs(), pack.faults);
   read_world_attributes(pack);
   run_stage(pack, LoadStage::map);
+  link_scripts();
   for (const std::string& left_out : pack.builder->finish()) {
     pack.faults.error(folder.string(), 0, "the tile at " + left_out);
   }

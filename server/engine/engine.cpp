@@ -10,6 +10,7 @@
 #include "server/engine/dispatcher.hpp"
 #include "server/engine/reloader.hpp"
 #include "server/engine/roster.hpp"
+#include "server/lua/events.hpp"
 #include "server/store/keeper.hpp"
 
 namespace tessera {
@@ -162,6 +163,7 @@ void Engine::swap_in(NextPack& next) {
     const std::size_t changed = next.renewal->change_count();
     next.renewal->apply(*state.world);
     state.dispatcher->replace_effects(std::move(*effects));
+    state.timers.drop_if([](const Event& timer) { return timer.get<lua::Resume>() != nullptr; });
     log::info("reloaded: {} scripts, {} prefabs changed", scripts, changed);
     dispatch(Reloaded{askers, scripts, changed});
     state.dispatcher->begin_life(now());
@@ -226,7 +228,10 @@ void Engine::post(Event input) { state_->inbox.put(std::move(input)); }
 void Engine::stop() { state_->inbox.close(); }
 void Engine::dispatch(Event input) {
   if (const auto* staged = input.get<Staged>()) return swap_in(*staged->pack);
+  const bool is_restart = input.get<lua::ScriptsRestarted>() != nullptr;
+  if (is_restart) state_->timers.drop_if(lua::is_obsolete);
   state_->dispatcher->dispatch(std::move(input), now());
+  if (is_restart) state_->dispatcher->begin_life(now());
 }
 Result<> Engine::execute(Commands commands) {
   return state_->dispatcher->execute(std::move(commands), now());

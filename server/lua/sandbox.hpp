@@ -2,6 +2,7 @@
 // result on every run. It knows nothing of the world. The compiler is off, since compiled loops ignore hooks.
 #pragma once
 
+#include <any>
 #include <functional>
 #include <lua.hpp>
 #include <memory>
@@ -48,6 +49,8 @@ class Sandbox {
   // Of the state, or of any of its threads.
   static Sandbox& of(lua_State* state);
   ~Sandbox();
+
+  std::any owner;  // the host's, for its functions to find it by
 
   lua_State* state() const;
   const Host& host() const;

@@ -62,6 +62,17 @@ Entity Findables::first(const Attribute& attribute, const Prefabs& prefabs) cons
   return type == std::get<0>(least) && key == std::get<1>(least) ? entity : Entity();
 }
 
+std::vector<Entity> Findables::equal(const Attribute& attribute, const Prefabs& prefabs) const {
+  const Entry least = entry(attribute, {}, prefabs);
+  std::vector<Entity> found;
+  for (auto next = entries_.lower_bound(least); next != entries_.end(); ++next) {
+    const auto& [type, key, entity] = *next;
+    if (type != std::get<0>(least) || key != std::get<1>(least)) break;
+    found.push_back(entity);
+  }
+  return found;
+}
+
 std::vector<Entity> Findables::all(const Type& type) const {
   std::vector<Entity> found;
   const auto end = entries_.lower_bound({type.id + 1, {}, {}});

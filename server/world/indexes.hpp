@@ -27,6 +27,7 @@ class Findables {
   void erase(const View& entity, const Prefabs& prefabs);
 
   Entity first(const Attribute& attribute, const Prefabs& prefabs) const;
+  std::vector<Entity> equal(const Attribute& attribute, const Prefabs& prefabs) const;
   std::vector<Entity> all(const Type& type) const;
 
  private:

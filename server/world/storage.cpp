@@ -89,6 +89,17 @@ std::vector<Entity> Storage::search(std::span<const Type* const> attributes) con
   return found;
 }
 
+std::vector<Entity> Storage::instances(PrefabId prefab) const {
+  std::vector<bool> wanted(prefabs_.size());
+  wanted.at(prefab.index) = true;
+  std::vector<Entity> found = untouched(wanted);
+  for (const Record& record : records_) {
+    if (record.alive && record.prefab == prefab) found.push_back(record.self);
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
 Entity Storage::reserve() {
   if (free_.empty()) {
     free_.push_back(static_cast<std::uint32_t>(generations_.size()));

@@ -31,6 +31,7 @@ class Storage {
   std::vector<Position> touched_tiles() const;
   // All who have any of these attributes, by handle.
   std::vector<Entity> search(std::span<const Type* const> attributes) const;
+  std::vector<Entity> instances(PrefabId prefab) const;
   // The items of the map that have no record, and a prefab that is true in `wanted`.
   std::vector<Entity> untouched(const std::vector<bool>& wanted) const;
 

@@ -11,7 +11,6 @@
 #include "systems/items/windows.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/net/pages.hpp"
-#include "tests/support/temp_folder.hpp"
 
 namespace tessera::test {
 
@@ -92,22 +91,22 @@ std::ostream& operator<<(std::ostream& out, const Spot& spot) {
 }
 
 Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::nearest_version(setup.version)) {
-  const TempFolder folder;
-  folder.write("pack.yaml", "name: scene");
+  folder_.write("pack.yaml", "name: scene");
   for (const Path& file : find_files("tests/integration", {".yaml"})) {
     const std::string name = file.filename().string();
-    if (name.starts_with("prefabs")) folder.write("prefabs/" + name, contents(file.string()));
+    if (name.starts_with("prefabs")) folder_.write("prefabs/" + name, contents(file.string()));
   }
-  folder.write("prefabs/more.yaml", setup.prefabs);
+  folder_.write("prefabs/more.yaml", setup.prefabs);
   if (!setup.store.empty()) setup.settings.push_back("server.store=" + setup.store);
-  folder.write("maps/scene.yaml", map_file(setup));
+  folder_.write("maps/scene.yaml", map_file(setup));
+  for (const auto& [path, text] : setup.files) folder_.write(path, text);
   // Nothing is gathered and no use has to wait, so that a story needs no time to pass.
   std::vector layers{parse_assignment("net.gather=0", "scene").value(),
                      parse_assignment("use.delay=0", "scene").value(),
                      parse_assignment("use.tool_delay=0", "scene").value()};
   for (const std::string& setting : setup.settings)
     layers.push_back(parse_assignment(setting, setting).value());
-  Pack pack = load_pack(folder.path(), layers);
+  Pack pack = load_pack(folder_.path(), layers);
   for (const Fault& fault : pack.faults.all()) {
     if (fault.is_error) throw std::runtime_error(fault.text());
   }
@@ -134,6 +133,15 @@ Scene::~Scene() {
   EXPECT_THAT(verify(world()), IsEmpty());
   EXPECT_TRUE(!keeper_ || keeper_->close(now()));
   EXPECT_THAT(log_.lines, IsEmpty());
+}
+
+void Scene::reload(const std::map<std::string, std::string>& files) {
+  for (const auto& [path, text] : files) {
+    folder_.write(path, text);
+    if (text.empty()) std::filesystem::remove(Path(folder_.path()) / path);
+  }
+  input(Reload{});
+  picture_->learn_prefabs();
 }
 
 void Scene::expect_exact_pictures() {

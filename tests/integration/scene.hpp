@@ -19,6 +19,7 @@
 #include "systems/items/wearing.hpp"
 #include "systems/movement/direction.hpp"
 #include "tests/support/log_capture.hpp"
+#include "tests/support/temp_folder.hpp"
 #include "tools/bot/model.hpp"
 
 namespace tessera::net {
@@ -41,8 +42,9 @@ struct SceneSetup {
   std::uint16_t version = 1098;           // of the clients
   // With a file, the world is saved there, and a later scene on that file is a restart.
   std::string store;
-  Duration later{};     // than other scenes start
-  std::string prefabs;  // more of them, as YAML
+  Duration later{};                          // than other scenes start
+  std::string prefabs;                       // more of them, as YAML
+  std::map<std::string, std::string> files;  // of the pack, by path, such as "systems/bell.lua"
 };
 
 // A place of the scene, which shows what is there whenever it is asked.
@@ -128,6 +130,8 @@ class Scene {
   PrefabId prefab(std::string_view name) const { return world().prefabs().find(name).value(); }
   void post(Event input) { engine_->post(std::move(input)); }
   void wait(Duration length) { engine_->advance(length); }
+  // Writes these files of the pack, removes those that are empty, and reloads it.
+  void reload(const std::map<std::string, std::string>& files = {});
   // They must not be refused.
   void run(Commands commands);
   Result<> attempt(Commands commands);
@@ -151,6 +155,7 @@ class Scene {
   void input(Event event);
 
   LogCapture log_;
+  TempFolder folder_;
   std::map<int, Rows> floors_;
   const classic::Version* version_;
   Settings settings_;

@@ -1,0 +1,78 @@
+#include "server/lua/scripts.hpp"
+
+#include "server/base/text.hpp"
+#include "server/lua/runtime.hpp"
+
+namespace tessera::lua {
+namespace {
+
+constexpr std::uintmax_t script_bytes_max = std::uintmax_t{4} << 20;
+
+std::vector<Library>& registry() {
+  static std::vector<Library> all;
+  return all;
+}
+
+// A file takes the place of one with the same path in a pack that its own extends.
+void read_sources(Pack& pack, std::string_view subfolder, std::map<std::string, Source>& sources) {
+  const bool is_system = subfolder == "systems";
+  std::map<std::string, std::size_t> layer_of;
+  std::map<std::string, Fault> clashes;
+  for (std::size_t index = 0; index < pack.layers.size(); ++index) {
+    const PackLayer& layer = pack.layers[index];
+    const auto folder = layer.subfolder(subfolder);
+    // A foreign pack's lib/ is for other scripts than these.
+    if (!folder || (layer.manifest_file.empty() && !layer.subfolder("systems"))) continue;
+    for (const Path& path : find_files(*folder, {".lua"})) {
+      const std::string name =
+          (is_system ? "" : "lib/") + lower_case(path.lexically_relative(*folder).generic_string());
+      if (name.ends_with(".d.lua")) continue;
+      const auto bytes = read_file(path, script_bytes_max);
+      if (!bytes) pack.faults.error(path.string(), 0, bytes.error().message);
+      const auto earlier = layer_of.find(name);
+      if (sources.contains(name) &&
+          (earlier == layer_of.end() || !std::ranges::binary_search(layer.bases, earlier->second))) {
+        clashes[name] = {
+            .file = path.string(),
+            .message = fmt::format("it has the same name as {}. Rename one of them.", sources.at(name).file)};
+      } else {
+        clashes.erase(name);
+      }
+      layer_of[name] = index;
+      sources[name] = {name, path.string(), bytes ? decode_text(*bytes) : "", is_system};
+    }
+  }
+  for (const auto& [name, clash] : clashes) pack.faults.error(clash.file, 0, clash.message);
+}
+
+}  // namespace
+
+std::span<const Library> libraries() { return registry(); }
+
+bool register_library(Library library) {
+  registry().insert(std::ranges::lower_bound(registry(), library.path, {}, &Library::path), library);
+  return true;
+}
+
+std::function<void()> load_scripts(Pack& pack) {
+  auto program = std::make_shared<Program>(
+      Program{.limits = pack.settings.get<LuaSettings>(), .settings = pack.settings});
+  read_sources(pack, "systems", program->sources);
+  if (program->sources.empty()) return [] {};
+  read_sources(pack, "lib", program->sources);
+
+  const auto runtime = std::make_shared<Runtime>();
+  // Weak, since the runtime holds the program.
+  program->command_runner = [weak = std::weak_ptr(runtime)](const std::string& name) {
+    return [held = weak.lock(), name](const Value& fields, Transaction& transaction) {
+      return held->run_command(name, fields, transaction);
+    };
+  };
+  runtime->machine = Machine::start(program, pack.prefabs(), &pack.prefabs().types(), pack.faults);
+  return [&pack, runtime] {
+    pack.scripts = link(runtime, pack.prefabs(), pack.faults);
+    lint(*runtime->machine, pack.prefabs(), pack.faults);
+  };
+}
+
+}  // namespace tessera::lua

@@ -1,0 +1,24 @@
+// A pack's Lua: each file under systems/ is a system, named by its path there, as "quests/toll.lua".
+#pragma once
+
+#include "server/content/pack.hpp"
+
+namespace tessera {
+
+struct LuaSettings {
+  // For one handler, with all that it asks of others. Work done for it in C++ counts too.
+  Ranged<10'000, 2'000'000'000> instructions = 2'000'000;
+  Ranged<1, 4096> handler_megabytes = 64;
+  Ranged<8, 65'536> megabytes = 256;    // for all scripts together; past it they start afresh
+  Ranged<1, 1'000'000> waits = 20'000;  // of one system at a time
+};
+TESSERA_SETTINGS(LuaSettings, instructions, handler_megabytes, megabytes, waits)
+
+namespace lua {
+
+// Runs the files, so that what they declare is among the pack's types. Call what it returns once the prefabs
+// are there too: that checks what the scripts name, and fills Pack::scripts.
+std::function<void()> load_scripts(Pack& pack);
+
+}  // namespace lua
+}  // namespace tessera
