@@ -107,16 +107,18 @@ Result<std::vector<Effect>> Roster::order(std::span<const System* const> systems
     }
   }
 
-  std::set<std::string_view> free;
+  // A pack's scripts come first, so that whether one replaces a stock rule does not depend on its name.
+  std::set<std::pair<bool, std::string_view>> free;
+  const auto set_free = [&](std::string_view name) { free.emplace(!name.ends_with(".lua"), name); };
   for (const auto& [name, node] : waiting) {
-    if (node.awaited == 0) free.insert(name);
+    if (node.awaited == 0) set_free(name);
   }
   std::vector<Effect> effects;
   while (!free.empty()) {
-    const Node node = std::move(waiting.extract(free.extract(free.begin()).value()).mapped());
+    const Node node = std::move(waiting.extract(free.extract(free.begin()).value().second).mapped());
     std::ranges::copy(node.system->effects_, std::back_inserter(effects));
     for (const std::string_view follower : node.followers) {
-      if (--waiting.at(follower).awaited == 0) free.insert(follower);
+      if (--waiting.at(follower).awaited == 0) set_free(follower);
     }
   }
   if (waiting.empty()) return effects;

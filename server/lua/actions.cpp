@@ -142,10 +142,11 @@ std::int64_t size_of(const Blueprint& what, const Prefabs& prefabs) {
 }
 
 int spawn(Machine& machine, lua_State* state) {
+  const Context& context = machine.transaction(state).context();
   auto what = argument<Blueprint>(state, 1, "what to spawn");
   const auto place = argument<Place>(state, 2, "where to spawn it");
   machine.sandbox().charge(state, spawn_cost * (size_of(what, machine.prefabs()) - 1));
-  const Entity made = machine.transaction(state).context().new_entity();
+  const Entity made = context.new_entity();
   machine.perform(state, Spawn{std::move(what), place, made});
   push_entity(state, made);
   return 1;

@@ -181,6 +181,7 @@ class Machine : public std::enable_shared_from_this<Machine> {
     int count = 0;
   };
 
+  static int note_place(Machine& machine, lua_State* state);
   static int run_body(Machine& machine, lua_State* state);
   void open(lua_State* state);
   void push_environment(lua_State* state, const Source& source);
@@ -200,6 +201,7 @@ class Machine : public std::enable_shared_from_this<Machine> {
   std::vector<std::string> requiring_;  // files inside one another
   std::map<std::string, int> modules_;
   std::set<std::string> broken_;
+  std::pair<std::string, int> error_place_;
 
   Run* run_ = nullptr;
   Thread* running_thread_ = nullptr;

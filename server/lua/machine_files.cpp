@@ -116,10 +116,13 @@ std::shared_ptr<Machine> Machine::start(std::shared_ptr<const Program> program, 
     const auto failure = self.work(prefabs, [&self, &source = source](lua_State* state) {
       if (source.is_system && !self.broken_.contains(source.name)) self.require(state, source);
     });
-    self.broken_.insert(self.requiring_.begin(), self.requiring_.end());
-    self.requiring_.clear();
-    if (failure)
-      faults.error(failure->file.empty() ? source.file : failure->file, failure->line, failure->message);
+    const auto [file, line] = std::exchange(self.error_place_, {});
+    if (!failure) continue;
+    const bool has_place = !failure->file.empty();
+    faults.error(has_place      ? failure->file
+                 : file.empty() ? source.file
+                                : file,
+                 has_place ? failure->line : line, failure->message);
   }
   self.types_ = nullptr;
   self.loading_.clear();
@@ -173,6 +176,11 @@ void Machine::push_environment(lua_State* state, const Source& source) {
   lua_setmetatable(state, -2);
 }
 
+int Machine::note_place(Machine& machine, lua_State* state) {
+  if (machine.error_place_.first.empty()) machine.error_place_ = machine.place_of(state);
+  return 1;
+}
+
 void Machine::require(lua_State* state, const Source& source) {
   if (const auto known = modules_.find(source.name); known != modules_.end())
     return lua_rawgeti(state, LUA_REGISTRYINDEX, known->second);
@@ -186,15 +194,24 @@ void Machine::require(lua_State* state, const Source& source) {
   if (requiring_.size() >= requires_max)
     raise_error(state, "files require one another over {} deep.", requires_max);
 
-  requiring_.push_back(source.name);
-  const std::string outer = source.is_system ? std::exchange(loading_, source.name) : loading_;
   if (const auto loaded = sandbox_->load(state, source.text, source.file); !loaded) {
+    broken_.insert(source.name);
     push_string(state, loaded.error().message);
     lua_error(state);
   }
+  requiring_.push_back(source.name);
+  const std::string outer = source.is_system ? std::exchange(loading_, source.name) : loading_;
   push_environment(state, source);
   lua_setfenv(state, -2);
-  lua_call(state, 0, 1);
+  // An error that passes through this function leaves no frames to ask where it was.
+  lua_pushcfunction(state, guarded<note_place>);
+  lua_insert(state, -2);
+  if (lua_pcall(state, 0, 1, -2) != LUA_OK) {
+    broken_.insert(source.name);
+    std::erase(requiring_, source.name);
+    loading_ = outer;
+    lua_error(state);
+  }
   loading_ = outer;
   std::erase(requiring_, source.name);
   if (lua_isnil(state, -1)) lua_pushboolean(state, 1);
