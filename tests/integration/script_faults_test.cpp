@@ -166,13 +166,13 @@ TEST(Reloading, ChangedPrefabsReachWhatIsInTheWorldAndOnScreens) {
   ann.use(bag);
   game.run({Set{held, Light{1, 9}}});
   game.reload({{"prefabs/more.yaml",
-                "first: {item: 104}\npost: {item: 113, blocks_walking: true, unique: 7, light: {level: 2, "
+                "first: {item: 113}\npost: {item: 113, blocks_walking: true, unique: 7, light: {level: 2, "
                 "colour: 2}}\n"
                 "imp: {extends: rat, name: imp, outfit: 5}"}});
   const auto light = [&](Entity thing) {
     return write_value(game.world()[thing].get_or<Light>()).to_string();
   };
-  EXPECT_EQ(light(game.at('S').item()), "{level: 2, colour: 2}");
+  EXPECT_EQ(light(game.at('S').tile()[2]), "{level: 2, colour: 2}");
   EXPECT_EQ(light(game.at('G').item()), "{level: 5, colour: 2}");
   EXPECT_EQ(light(held), "{level: 2, colour: 9}");
   EXPECT_EQ(game.world().all<Unique>().size(), 3);

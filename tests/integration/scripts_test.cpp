@@ -44,8 +44,8 @@ TEST(Scripts, ALeverIsFourLines) {
 }
 
 TEST(Scripts, ReadAndWriteWhatCppDescribes) {
-  EXPECT_EQ(value_of("ann.health.max .. ann.name.text .. ann.facing.direction .. ann.prefab"),
-            "150Annsouthplayer");
+  EXPECT_EQ(value_of("ann.health.max .. ann.name.text .. ann.creature.kind .. ann.prefab"),
+            "150Annplayerplayer");
   EXPECT_EQ(value_of("sign.position + {1, 2}"), "101,102,7");
   EXPECT_EQ(value_of("ann:slot(3).holder == ann and ann:slot(3).place.slot"), "3");
   EXPECT_EQ(value_of("tostring(sign.signboard) .. tostring(sign.movable)"), "truenil");

@@ -6,6 +6,7 @@ function(tessera_sim_test name)
 endfunction()
 
 tessera_sim_test(SeedsPassAndMuchHappens passes)
+tessera_sim_test(ScriptsPassAndTheirHashRepeats scripted)
 tessera_sim_test(TheHashRepeats repeats)
 tessera_sim_test(BadInputIsRefused refuses)
 tessera_sim_test(Catches.ADoubling catches doubling "items are not conserved")

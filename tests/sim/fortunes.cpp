@@ -118,7 +118,8 @@ const bool added = add_actions({{"log in", 400, log_in},
                                 {"summon", 120, summon},
                                 {"give", 90, give},
                                 {"refit", 60, refit},
-                                {"age", 40, age}});
+                                {"age", 40, age},
+                                {"reload", 1, [](Game& game) { game.execute(Emit{Reload{}}); }}});
 
 }  // namespace
 }  // namespace tessera::sim

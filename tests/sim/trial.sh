@@ -2,6 +2,7 @@
 # trial.sh TESSERA CASE: runs `tessera sim` as a user would.
 #   passes                  a few seeds pass, and see every kind of trouble
 #   repeats                 a seed's hash depends on nothing but the seed
+#   scripted                so too with scripts
 #   refuses                 wrong options get a clear answer
 #   catches PLANT PATTERN   that fault fails a run, in those words
 source tests/build/common.sh
@@ -28,6 +29,11 @@ case $2 in
     TZ=EST5 "$tessera" sim --seed 7 --seeds 2 --steps 1000 | grep -xE '[0-9a-f]{16}' >"$scratch/hashes"
     [[ $(tail -n 1 "$scratch/hashes") == "$alone" ]] || fail "$alone is not the last of $(cat "$scratch/hashes")"
     [[ $(head -n 1 "$scratch/hashes") != "$alone" ]] || fail "two seeds give the same hash"
+    ;;
+  scripted)
+    play() { "$tessera" sim --pack tests/sim/scripted --seed 3 --steps 4000 | tail -n 1; }
+    first=$(play)
+    [[ $first =~ ^[0-9a-f]{16}$ && $(play) == "$first" ]] || fail "the hash $first does not repeat"
     ;;
   refuses)
     fails_with "--steps takes a whole number" --steps 0

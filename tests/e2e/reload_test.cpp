@@ -1,0 +1,44 @@
+// Reloading the real program, with a player on it.
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "tests/e2e/server.hpp"
+
+namespace tessera::test {
+namespace {
+
+TEST(Reload, FollowsASignalAndChangedFilesAndKeepsWhatWorksThroughAFault) {
+  const TempFolder pack;
+  const auto write = [&](const std::string& word) {
+    pack.write("systems/echo.lua", "after('say', function() print('echo " + word + "') end)");
+  };
+  pack.write("pack.yaml", "extends: default");
+  write("one");
+  {
+    Server server({}, pack.path());
+    bot::Client ann = server.log_in("Ann");
+    write("two");
+    ASSERT_TRUE(still_plays(ann));
+    EXPECT_TRUE(server.wait_for_log("echo one"));
+    kill(server.pid(), SIGHUP);
+    ASSERT_TRUE(server.wait_for_log("reloaded: "));
+    ASSERT_TRUE(still_plays(ann));
+    EXPECT_TRUE(server.wait_for_log("echo two"));
+  }
+
+  Server server({"server.watch=true"}, pack.path());
+  bot::Client ann = server.log_in("Ann");
+  write("it's broken");
+  ASSERT_TRUE(server.wait_for_log("nothing was reloaded"));
+  EXPECT_THAT(server.log(), testing::HasSubstr("echo.lua:1: "));
+  ASSERT_TRUE(still_plays(ann));
+  EXPECT_TRUE(server.wait_for_log("echo two"));
+  write("three");
+  ASSERT_TRUE(server.wait_for_log("reloaded: "));
+  ASSERT_TRUE(still_plays(ann));
+  EXPECT_TRUE(server.wait_for_log("echo three"));
+}
+
+}  // namespace
+}  // namespace tessera::test
