@@ -16,3 +16,7 @@ foreach(scenario smoke wander lever items)
   tessera_peer_test(RealClient.default.${scenario} default ${scenario})
 endforeach()
 tessera_peer_test(Loadgen tfs load)
+
+add_test(NAME Peers.Reloads COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/reload_trial.py --tessera $<TARGET_FILE:tessera>
+                                    --loadgen $<TARGET_FILE:loadgen> --bots 20 --reloads 3 --seconds 15)
+set_tests_properties(Peers.Reloads PROPERTIES LABELS peers SKIP_RETURN_CODE 77 TIMEOUT 900 PROCESSORS 2)
