@@ -6,6 +6,7 @@ option(TESSERA_FUZZ "Configure the libFuzzer targets in place of everything else
 
 include(cmake/toolchain.cmake)
 include(cmake/libraries.cmake)
+include(cmake/prose.cmake)
 
 # Bytes to messages and back. It includes nothing else of ours.
 tessera_sources(protocol_sources protocol)
@@ -22,6 +23,7 @@ endif()
 tessera_sources(core_sources server)
 list(FILTER core_sources EXCLUDE REGEX "/server/app/main\\.cpp$")
 tessera_embed_lua(core_sources server)
+tessera_embed_prose(core_sources)
 add_library(tessera_core OBJECT ${core_sources})
 target_link_libraries(tessera_core PUBLIC tessera_options fmt::fmt Threads::Threads
                       PRIVATE SQLite::SQLite3 spdlog::spdlog yaml-cpp CLI11::CLI11 nlohmann_json::nlohmann_json

@@ -50,6 +50,7 @@ tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support nlohmann_json::
               SQLite::SQLite3)
 tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_json pugixml::pugixml)
 
+add_subdirectory(authors)
 add_subdirectory(bench)
 add_subdirectory(build)
 add_subdirectory(peers)

@@ -1,5 +1,6 @@
 // What scripts do to the world: the primitives, and whatever is described as a command or an event.
 #include "server/base/text.hpp"
+#include "server/lua/methods.hpp"
 #include "server/lua/values.hpp"
 
 namespace tessera::lua {
@@ -8,13 +9,6 @@ namespace {
 using Kind = Shape::Kind;
 
 constexpr std::int64_t spawn_cost = 50;
-
-// The field that takes the entity whose method it is: the first that holds one, or of a pack's own, `target`.
-std::optional<std::size_t> receiver_of(const Type& type, const Shape& shape) {
-  if (type.is_declared) return shape.index_of("target");
-  const auto found = std::ranges::find(shape.parts, Kind::entity, &Shape::kind);
-  return found != shape.parts.end() ? std::optional<std::size_t>(found - shape.parts.begin()) : std::nullopt;
-}
 
 template <class Object>
 Object make(lua_State* state, const Type& type, const Value& fields) {
@@ -68,10 +62,7 @@ int described_method(Machine& machine, lua_State* state) {
   const Entity self = existing_at(machine, state, 1);
   const std::size_t receiver = receiver_of(type, shape).value();
   std::vector<const Shape*> rest;
-  for (const Shape& field : shape.parts) {
-    if (&field != &shape.parts[receiver] && (!type.is_declared || field.name != "actor"))
-      rest.push_back(&field);
-  }
+  for (const std::size_t index : arguments_of(type, shape)) rest.push_back(&shape.parts[index]);
 
   const int count = lua_gettop(state) - 1;
   bool is_named = count == 1 && lua_istable(state, 2);
@@ -216,12 +207,6 @@ int emit_about(Machine& machine, lua_State* state) {
   const Entity self = existing_at(machine, state, 1);
   emit(machine, state, event_at(machine, state, 2, self));
   return 0;
-}
-
-const Type* method_type(const Types& types, std::string_view name) {
-  const Type* type = types.find(Role::command, name);
-  if (type == nullptr) type = types.find_event(name);
-  return type != nullptr && receiver_of(*type, types.shape(*type)) ? type : nullptr;
 }
 
 }  // namespace

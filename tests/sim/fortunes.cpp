@@ -49,6 +49,7 @@ void trouble_before_outage(Game& game) {
 }
 
 struct Summon {
+  static constexpr Traits traits{.sealed = true};
   Entity player;
   Position near;
 

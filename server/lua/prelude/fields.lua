@@ -113,7 +113,8 @@ optional = kind({ kind = "optional" }, function(item)
 end)
 
 ---As a field, a handle or nil. Called, it composes a blueprint: `entity("coin", {count = 5})`.
----@overload fun(prefab: string, attributes?: table): Blueprint
+---@class EntityKind: Kind
+---@overload fun(prefab: PrefabName, attributes?: table): Blueprint
 entity = kind({ kind = "entity" }, function(name, attributes)
   local made = { prefab = name }
   for key, value in pairs(attributes or {}) do
@@ -123,6 +124,7 @@ entity = kind({ kind = "entity" }, function(name, attributes)
 end)
 
 ---As a field, a position. Called, it makes one; `z` is 0 if left out, as for an offset.
+---@class PositionKind: Kind
 ---@overload fun(x: integer, y: integer, z?: integer): Position
 position = kind({ kind = "position" }, function(x, y, z)
   if type(x) ~= "number" or type(y) ~= "number" or type(z or 0) ~= "number" then

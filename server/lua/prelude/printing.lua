@@ -41,6 +41,10 @@ print = writer("info")
 
 ---The same at each level. `log(...)` is `log.info(...)`.
 ---@class Log
+---@field debug fun(...: any)
+---@field info fun(...: any)
+---@field warning fun(...: any)
+---@field error fun(...: any)
 ---@overload fun(...: any)
 log = { debug = writer("debug"), info = print, warning = writer("warning"), error = writer("error") }
 setmetatable(log, {

@@ -1,0 +1,15 @@
+# What a pack's author meets: the reference, a new pack, the tutorial and the example packs.
+function(tessera_author_test name)
+  add_test(NAME Authors.${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(Authors.${name} PROPERTIES LABELS cli TIMEOUT 600
+                                                  ENVIRONMENT TESSERA_BINARY=$<TARGET_FILE:tessera>)
+endfunction()
+
+tessera_author_test(Reference ${CMAKE_CURRENT_SOURCE_DIR}/reference.py)
+
+file(GLOB examples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/examples/*/)
+foreach(example IN LISTS examples)
+  tessera_author_test(Example.${example}.check $<TARGET_FILE:tessera> check --pack examples/${example})
+  set_tests_properties(Authors.Example.${example}.check PROPERTIES PASS_REGULAR_EXPRESSION " 0 errors, 0 warnings")
+  tessera_author_test(Example.${example}.test $<TARGET_FILE:tessera> test --pack examples/${example})
+endforeach()
