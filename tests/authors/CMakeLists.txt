@@ -6,6 +6,7 @@ function(tessera_author_test name)
 endfunction()
 
 tessera_author_test(Reference ${CMAKE_CURRENT_SOURCE_DIR}/reference.py)
+tessera_author_test(Tutorial ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.py docs/tutorial.md)
 
 file(GLOB examples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/examples/*/)
 foreach(example IN LISTS examples)

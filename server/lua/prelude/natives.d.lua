@@ -1,5 +1,6 @@
 ---@meta
 -- What C++ gives to scripts. `tessera reference` adds the names, attributes and methods that depend on the pack.
+-- luacheck: no unused args
 
 ---A length of time: a number of seconds, or a text such as "5m".
 ---@alias Seconds number|string
