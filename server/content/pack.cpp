@@ -38,6 +38,14 @@ void read_manifests(Pack& pack, std::span<const SettingsLayer> operators) {
   pack.settings = combine_settings_of_layers(own, operators, pack.faults);
 }
 
+void read_prefabs(Pack& pack) {
+  ForeignPrefabs foreign = std::exchange(pack.services.get<ForeignPrefabs>(), {});
+  std::vector<Document> documents = pack.documents("prefabs", pack.faults);
+  std::ranges::move(foreign.documents, std::back_inserter(documents));
+  std::ranges::stable_sort(documents, {}, &Document::layer);
+  load_prefabs(documents, pack.prefabs(), pack.faults, foreign.layer);
+}
+
 void read_world_attributes(Pack& pack) {
   Attributes attributes;
   for (const PackLayer& layer : pack.layers) {
@@ -109,7 +117,7 @@ Pack load_pack(const Path& folder, std::span<const SettingsLayer> operators, con
 
   const auto link_scripts = lua::load_scripts(pack);
   run_stage(pack, LoadStage::types);
-  load_prefabs(pack.documents("prefabs", pack.faults), pack.prefabs(), pack.faults);
+  read_prefabs(pack);
   read_world_attributes(pack);
   run_stage(pack, LoadStage::map);
   link_scripts();

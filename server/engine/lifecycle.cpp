@@ -1,5 +1,6 @@
 #include "server/engine/lifecycle.hpp"
 
+#include "server/world/groups.hpp"
 #include "server/world/keeping.hpp"
 
 namespace tessera {
@@ -94,11 +95,9 @@ void Lifecycle::start(Entity entity) {
 }
 
 bool Lifecycle::has_init(const Blueprint& thing) const {
-  const auto any_has = [&](const std::vector<Blueprint>& all) {
-    return std::ranges::any_of(all, [&](const Blueprint& child) { return has_init(child); });
-  };
-  return !router_->match(Init{}, Stage::on, world_.view(thing)).empty() || any_has(thing.children) ||
-         any_has(world_.prefabs()[thing.prefab].children);
+  return !router_->match(Init{}, Stage::on, world_.view(thing)).empty() ||
+         std::ranges::any_of(contents_of(thing, world_.prefabs()),
+                             [&](const Blueprint* child) { return has_init(*child); });
 }
 
 bool Lifecycle::is_new_from_map(const View& outermost) const {

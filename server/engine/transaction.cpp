@@ -4,6 +4,8 @@
 
 #include "server/engine/command.hpp"
 #include "server/engine/timers.hpp"
+#include "server/world/plan.hpp"
+#include "server/world/references.hpp"
 #include "server/world/storage.hpp"
 
 namespace tessera {
@@ -33,6 +35,12 @@ void settle_fields(Attribute& given, const View& entity, const Prefabs& prefabs)
              prefabs[entity.prefab()].attributes.find(type) != nullptr) {
     given.inherit(followed & ~given.differences(*old));
   }
+}
+
+// Each after all that it holds.
+void list_tree(const World& world, Entity entity, std::vector<Entity>& all) {
+  for (const Entity child : world[entity].children()) list_tree(world, child, all);
+  all.push_back(entity);
 }
 
 // How many levels lie below an entity.
@@ -149,19 +157,21 @@ Result<> Transaction::check_place(Entity entity, const Place& place) const {
 }
 
 Result<> Transaction::spawn(const Blueprint& what, const Place& place, Entity as) {
-  if (!is_known(world(), what.prefab)) return refuse("There is no such prefab.");
-  if (auto fits = check_place(as, place); !fits) return fits;
-  if (std::erase(provisional_, as) == 0) throw std::logic_error("Spawn::as needs a handle from new_entity");
-  make({.kind = Change::Kind::spawn,
-        .entity = as,
-        .to = place,
-        .prefab = what.prefab,
-        .overrides = what.overrides});
-  for (const auto* children : {&what.children, &world().prefabs()[what.prefab].children}) {
-    for (auto child = children->rbegin(); child != children->rend(); ++child) {
-      const Place within = child->slot ? in_slot(as, *child->slot) : inside(as);
-      if (auto made = spawn(*child, within, context_.new_entity()); !made) return made;
-    }
+  Plan plan(world().prefabs());
+  if (auto planned = plan.add(what, place); !planned) return planned;
+  for (Plan::Thing& thing : plan.things())
+    thing.handle = &thing == &plan.things().front() ? as : to_release_.emplace_back(storage_.reserve());
+  plan.bind();
+  for (Plan::Thing& thing : plan.things()) {
+    if (!is_known(world(), thing.own.prefab)) return refuse("There is no such prefab.");
+    if (auto fits = check_place(thing.handle, thing.place); !fits) return fits;
+    if (thing.handle == as && std::erase(provisional_, as) == 0)
+      throw std::logic_error("Spawn::as needs a handle from new_entity");
+    make({.kind = Change::Kind::spawn,
+          .entity = thing.handle,
+          .to = thing.place,
+          .prefab = thing.own.prefab,
+          .overrides = std::move(thing.own.overrides)});
   }
   return {};
 }
@@ -176,16 +186,26 @@ Result<> Transaction::apply(Destroy& command) {
   const Entity entity = command.entity;
   if (!world()[entity]) return gone();
   if (entity == storage_.root()) return refuse("The world cannot be destroyed.");
-  while (!world()[entity].children().empty()) {
-    Destroy child{world()[entity].children().front()};
-    if (auto destroyed = apply(child); !destroyed) return destroyed;
+  std::vector<Entity> doomed;
+  if (world()[entity].has<Assembly>()) {
+    const Dismantling group = dismantle(world(), entity);
+    for (const auto& [thing, to] : group.spilled) {
+      Move out{thing, to};
+      if (auto moved = apply(out); !moved) return moved;
+    }
+    // From the last, so that a ground outlasts what lies on it.
+    for (auto part = group.own.rbegin(); part != group.own.rend(); ++part) list_tree(world(), *part, doomed);
+  } else {
+    list_tree(world(), entity, doomed);
   }
-  const Record& record = storage_.touch(entity);
-  make({.kind = Change::Kind::destroy,
-        .entity = entity,
-        .prefab = record.prefab,
-        .overrides = record.overrides});
-  to_release_.push_back(entity);
+  for (const Entity thing : doomed) {
+    const Record& record = storage_.touch(thing);
+    make({.kind = Change::Kind::destroy,
+          .entity = thing,
+          .prefab = record.prefab,
+          .overrides = record.overrides});
+    to_release_.push_back(thing);
+  }
   return {};
 }
 
@@ -234,8 +254,11 @@ Result<> Transaction::apply(Revert& command) {
     if (command.attribute != nullptr ? command.attribute != &type : type.traits.sealed) continue;
     const FieldSet all = prefabs.types().shape(type).all_fields();
     const Attribute* base = prefabs[world()[command.entity].prefab()].attributes.find(type);
-    own.inherit((own.inherited() | command.fields) & all);
-    const bool is_whole = (command.fields & all) == all || (base != nullptr && own.inherited() == all);
+    // The prefab has only a label there, which was bound when the entity was made.
+    const FieldSet bound = base != nullptr && own.has_value() ? fields_with_labels(*base, prefabs) : 0;
+    const FieldSet fields = command.fields & ~bound;
+    own.inherit((own.inherited() | fields) & all);
+    const bool is_whole = (fields & all) == all || (base != nullptr && own.inherited() == all);
     if (!is_whole && !own.has_value()) continue;
     rebase(own, base, prefabs);
     override_attribute(command.entity, type, is_whole ? Attribute() : std::move(own));

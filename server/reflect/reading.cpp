@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "server/base/text.hpp"
-#include "server/world/prefabs.hpp"
+#include "server/world/references.hpp"
 
 namespace tessera {
 namespace {
@@ -105,7 +105,7 @@ void Reading::read(const Value& value, Time& out) {
 void Reading::read(const Value& value, Entity& out) {
   if (value.kind == Kind::text && label_uses_ != nullptr) {
     label_uses_->push_back(value);
-    out = Entity::label(lower_case(value.text));
+    out = label_named(value.text);
     return;
   }
   if (value.kind != Kind::entity && !value.is_null()) return wrong(value, "no entity.");

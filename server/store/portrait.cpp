@@ -1,6 +1,7 @@
 #include "server/store/portrait.hpp"
 
 #include "server/base/text.hpp"
+#include "server/world/groups.hpp"
 #include "server/world/keeping.hpp"
 #include "server/world/storage.hpp"
 
@@ -77,9 +78,7 @@ class Painter {
   std::string tree(const Blueprint& thing) const {
     if (world_.view(thing).has<Transient>()) return {};
     std::string text = head(world_.view(thing), thing.slot);
-    for (const auto* children : {&world_.prefabs()[thing.prefab].children, &thing.children}) {
-      for (const Blueprint& child : *children) text += tree(child);
-    }
+    for (const Blueprint* child : contents_of(thing, world_.prefabs())) text += tree(*child);
     return text + ')';
   }
 

@@ -2,6 +2,9 @@
 
 #include <map>
 
+#include "server/world/map_links.hpp"
+#include "server/world/plan.hpp"
+#include "server/world/references.hpp"
 #include "server/world/storage.hpp"
 
 namespace tessera {
@@ -19,9 +22,40 @@ bool needs_record(const Prefab& prefab) {
          std::ranges::any_of(prefab.attributes, is_findable);
 }
 
+// Gives a MapKey to each thing that another names, and MapLinks to that other.
+void link(std::vector<Plan::Thing>& things, const Prefabs& prefabs) {
+  std::map<Entity, std::pair<Plan::Thing*, std::string>> keys;
+  std::map<std::string, int> counts;
+  Position tile;
+  for (Plan::Thing& thing : things) {
+    if (!thing.holder) tile = thing.place.position;
+    if (!thing.handle) continue;
+    const std::string kind = fmt::format("{} {}", tile, prefabs[thing.own.prefab].name);
+    keys[thing.handle] = {&thing, fmt::format("{} {}", kind, counts[kind]++)};
+  }
+  for (Plan::Thing& thing : things) {
+    std::set<Entity> named;
+    for (const Attribute& own : thing.own.overrides)
+      for_each_handle(own, prefabs, [&](Entity handle) { named.insert(handle); });
+    MapLinks links;
+    for (const Entity handle : named) {
+      const auto found = keys.find(handle);
+      if (found == keys.end()) continue;
+      const auto& [target, key] = found->second;
+      target->own.overrides.set(MapKey{key});
+      links.all.push_back({handle, key});
+    }
+    if (!links.all.empty()) thing.own.overrides.set(std::move(links));
+  }
+}
+
 }  // namespace
 
 struct WorldBuilder::Pending {
+  explicit Pending(const Prefabs& prefabs) : plan(prefabs) {}
+
+  Plan plan;                                            // of the things with labels or parts
+  std::map<std::uint32_t, std::size_t> planned;         // from the index of a blueprint to that in the plan
   std::map<std::uint32_t, std::vector<Entry>> sectors;  // ordered, so that handles do not depend on a hash
   std::vector<Blueprint> blueprints;
   std::vector<std::int16_t> prefab_ranks;
@@ -41,10 +75,19 @@ struct WorldBuilder::Pending {
   void add(Position position, Cell cell) {
     entries(position).push_back({cell, static_cast<std::uint16_t>(TileMap::tile_index(position)), 0});
   }
+
+  void add(Position position, Blueprint thing) {
+    add(position, Cell::of_record(static_cast<std::uint32_t>(blueprints.size())));
+    blueprints.push_back(std::move(thing));
+  }
+
+  View view(Cell cell, const Prefabs& prefabs) const {
+    return cell.is_record() ? View(blueprints[cell.record()], prefabs) : View({}, cell.prefab(), prefabs);
+  }
 };
 
 WorldBuilder::WorldBuilder(World& world)
-    : world_(world), storage_(*world.storage_), pending_(std::make_unique<Pending>()) {}
+    : world_(world), storage_(*world.storage_), pending_(std::make_unique<Pending>(world.prefabs())) {}
 
 WorldBuilder::~WorldBuilder() = default;
 
@@ -56,26 +99,58 @@ void WorldBuilder::set(Attribute attribute) {
 
 bool WorldBuilder::add(Position position, PrefabId prefab) {
   if (!position.is_valid()) return false;
+  if (const Prefab& kind = prefabs()[prefab];
+      kind.has_labels || !kind.parts.empty() || !kind.children.empty())
+    return add(position, Blueprint(prefab));
   pending_->add(position, Cell::of(prefabs().contains(prefab) ? prefab : PrefabId{}));
   return true;
 }
 
 bool WorldBuilder::add(Position position, Blueprint thing) {
-  if (thing.overrides.empty() && thing.children.empty()) return add(position, thing.prefab);
-  if (!position.is_valid()) return false;
+  return add(position, std::move(thing), {}).has_value();
+}
+
+Result<> WorldBuilder::add(Position position, Blueprint thing, const Prepare& prepare) {
+  if (!position.is_valid()) return fail("That is off the map.");
   if (!prefabs().contains(thing.prefab)) thing.prefab = {};
-  pending_->add(position, Cell::of_record(static_cast<std::uint32_t>(pending_->blueprints.size())));
-  pending_->blueprints.push_back(std::move(thing));
-  return true;
+  if (!Plan::is_needed(thing, prefabs())) {
+    if (prepare) prepare(position, thing, false);
+    if (thing.overrides.empty() && thing.children.empty()) {
+      pending_->add(position, Cell::of(thing.prefab));
+    } else {
+      pending_->add(position, std::move(thing));
+    }
+    return {};
+  }
+  std::vector<Plan::Thing>& things = pending_->plan.things();
+  const std::size_t first = things.size();
+  if (auto added = pending_->plan.add(thing, position); !added) return added;
+  for (std::size_t index = first; index < things.size(); ++index) {
+    Plan::Thing& each = things[index];
+    if (each.holder) continue;
+    if (prepare) prepare(each.place.position, each.own, index != first);
+    pending_->planned[static_cast<std::uint32_t>(pending_->blueprints.size())] = index;
+    pending_->add(each.place.position, each.own);
+  }
+  return {};
+}
+
+PrefabId WorldBuilder::prefab_in(Position position, Layer layer) {
+  PrefabId found;
+  if (!position.is_valid()) return found;
+  for (const Entry& entry : pending_->entries(position)) {
+    if (entry.tile != TileMap::tile_index(position)) continue;
+    if (const View thing = pending_->view(entry.cell, prefabs()); stack_rank(thing) == layer.order)
+      found = thing.prefab();
+  }
+  return found;
 }
 
 std::size_t WorldBuilder::erase_layer(Position position, Layer layer) {
   if (!position.is_valid()) return 0;
   return std::erase_if(pending_->entries(position), [&](const Entry& entry) {
-    if (entry.tile != TileMap::tile_index(position)) return false;
-    const View thing = entry.cell.is_record() ? world_.view(pending_->blueprints[entry.cell.record()])
-                                              : View({}, entry.cell.prefab(), prefabs());
-    return stack_rank(thing) == layer.order;
+    return entry.tile == TileMap::tile_index(position) &&
+           stack_rank(pending_->view(entry.cell, prefabs())) == layer.order;
   });
 }
 
@@ -88,7 +163,8 @@ std::vector<std::string> WorldBuilder::finish() {
     build_sector(pending_->sectors.begin()->first);
     pending_->sectors.erase(pending_->sectors.begin());
   }
-  return std::exchange(pending_, std::make_unique<Pending>())->left_out;
+  build_planned();
+  return std::exchange(pending_, std::make_unique<Pending>(prefabs()))->left_out;
 }
 
 void WorldBuilder::build_sector(std::uint32_t key) {
@@ -127,7 +203,38 @@ void WorldBuilder::build_sector(std::uint32_t key) {
     sector.starts[tile + 1] = static_cast<std::uint32_t>(sector.cells.size());
   }
   for (const auto& [handle, cell] : with_records) {
-    give_record(handle, cell.is_record() ? blueprint_of(cell) : Blueprint(cell.prefab()));
+    if (cell.is_record() && pending_->planned.contains(cell.record())) {
+      pending_->plan.things()[pending_->planned.at(cell.record())].handle = handle;
+      continue;
+    }
+    const Blueprint bare(cell.is_record() ? PrefabId{} : cell.prefab());
+    const Blueprint& thing = cell.is_record() ? blueprint_of(cell) : bare;
+    give_record(handle, thing);
+    add_children(handle, thing, 1);
+  }
+}
+
+// Last of all, since only now is each handle known.
+void WorldBuilder::build_planned() {
+  std::vector<Plan::Thing>& things = pending_->plan.things();
+  for (Plan::Thing& thing : things) {
+    if (thing.holder && things[*thing.holder].handle) thing.handle = storage_.reserve();
+  }
+  pending_->plan.bind();
+  link(things, prefabs());
+  for (const Plan::Thing& thing : things) {
+    if (thing.handle && !thing.holder) give_record(thing.handle, thing.own);
+    if (thing.holder && world_[thing.place.parent]) add_child(thing.handle, thing.own, thing.place.parent, 1);
+  }
+  // World::as_mapped gives each with its contents and its handles, and without its parts.
+  for (auto thing = things.rbegin(); thing != things.rend(); ++thing) {
+    if (!thing->handle) continue;
+    thing->own.overrides.set(AsListed{});
+    if (thing->holder) {
+      things[*thing->holder].own.children.push_back(std::move(thing->own));
+    } else {
+      storage_.originals_[thing->handle] = std::move(thing->own);
+    }
   }
 }
 
@@ -140,29 +247,32 @@ void WorldBuilder::give_record(Entity handle, const Blueprint& thing) {
   storage_.refresh_tile(handle.origin());
   storage_.findables_.insert(world_[handle], prefabs());
   if (world_[handle].has<Watcher>()) storage_.watchers_.insert({handle, handle.origin()});
-  add_children(handle, thing, 1);
 }
 
 void WorldBuilder::add_children(Entity parent, const Blueprint& thing, std::size_t depth) {
-  for (const auto* children : {&thing.children, &prefabs()[thing.prefab].children}) {
-    for (auto child = children->rbegin(); child != children->rend(); ++child) {
-      const bool slot_is_taken = child->slot && world_.slot(parent, *child->slot);
-      if (depth > nesting_max || slot_is_taken) {
-        pending_->left_out.push_back(
-            fmt::format("{} has {}", world_.position_of(parent).value_or(Position{}),
-                        slot_is_taken ? "two things in one slot"
-                                      : fmt::format("things nested over {} deep", nesting_max)));
-        continue;
-      }
-      Change birth{.kind = Change::Kind::spawn,
-                   .entity = storage_.reserve(),
-                   .to = child->slot ? in_slot(parent, *child->slot) : inside(parent),
-                   .prefab = child->prefab,
-                   .overrides = child->overrides};
-      storage_.apply(birth);
-      add_children(birth.entity, *child, depth + 1);
-    }
+  const auto contents = contents_of(thing, prefabs());
+  for (auto child = contents.rbegin(); child != contents.rend(); ++child) {
+    const Entity handle = storage_.reserve();
+    if (add_child(handle, **child, parent, depth)) add_children(handle, **child, depth + 1);
   }
+}
+
+bool WorldBuilder::add_child(Entity handle, const Blueprint& child, Entity parent, std::size_t depth) {
+  const bool slot_is_taken = child.slot && world_.slot(parent, *child.slot);
+  if (depth > nesting_max || slot_is_taken) {
+    pending_->left_out.push_back(fmt::format(
+        "{} has {}", world_.position_of(parent).value_or(Position{}),
+        slot_is_taken ? "two things in one slot" : fmt::format("things nested over {} deep", nesting_max)));
+    storage_.release(handle);
+    return false;
+  }
+  Change birth{.kind = Change::Kind::spawn,
+               .entity = handle,
+               .to = child.slot ? in_slot(parent, *child.slot) : inside(parent),
+               .prefab = child.prefab,
+               .overrides = child.overrides};
+  storage_.apply(birth);
+  return true;
 }
 
 }  // namespace tessera

@@ -1,6 +1,7 @@
 // Fills a world while its pack loads: far cheaper than commands, and with nobody to tell.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "server/world/world.hpp"
@@ -21,6 +22,13 @@ class WorldBuilder {
   // A bare prefab costs four bytes. Both return false, and do nothing, if the position is not valid.
   bool add(Position position, PrefabId prefab);
   bool add(Position position, Blueprint thing);
+  // The same, with the reason for a failure. `prepare` sees the thing, and each of its parts, just before
+  // that is put on its tile. All things of the map share their labels.
+  using Prepare = std::function<void(Position, Blueprint&, bool is_part)>;
+  Result<> add(Position position, Blueprint thing, const Prepare& prepare);
+
+  // Of the last thing that has been added to a tile in that layer.
+  PrefabId prefab_in(Position position, Layer layer);
 
   // Takes back what has been added to a tile in that layer, and returns how many.
   std::size_t erase_layer(Position position, Layer layer);
@@ -35,6 +43,8 @@ class WorldBuilder {
   void build_sector(std::uint32_t key);
   void give_record(Entity handle, const Blueprint& thing);
   void add_children(Entity parent, const Blueprint& thing, std::size_t depth);
+  bool add_child(Entity handle, const Blueprint& child, Entity parent, std::size_t depth);
+  void build_planned();
 
   World& world_;
   Storage& storage_;

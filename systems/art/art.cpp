@@ -3,7 +3,6 @@
 
 #include "server/base/text.hpp"
 #include "server/content/pack.hpp"
-#include "server/content/yaml.hpp"
 #include "systems/art/studio.hpp"
 #include "systems/items/item.hpp"
 
@@ -227,23 +226,41 @@ class ArtFiles {
   std::size_t sprites_ = 0;
 };
 
+void drop_replaced(std::vector<Document>& files, const Prefabs& prefabs) {
+  const auto subject_of = [&](const Value& section, const Value& entry) {
+    if (section.key == "palette") return std::pair(section.key, entry.key);
+    const auto id = section.key == "items" ? prefabs.find(entry.key) : std::nullopt;
+    return std::pair(section.key, lower_case(id ? prefabs[*id].name : entry.key));
+  };
+  std::map<std::pair<std::string, std::string>, std::size_t> last_layers;
+  for (auto file = files.rbegin(); file != files.rend(); ++file) {
+    for (Value& section : file->value.items) {
+      std::erase_if(section.items, [&](const Value& entry) {
+        return last_layers.try_emplace(subject_of(section, entry), file->layer).first->second > file->layer;
+      });
+    }
+  }
+}
+
 }  // namespace
 
-Art read_art(const Path& pack_folder, const Prefabs& prefabs, Faults& faults) {
-  const auto folder = find_path(pack_folder, "art");
-  if (!folder) return {};
-  std::vector<std::pair<std::string, Value>> files;
-  for (const Path& path : find_files(*folder, {".yaml", ".yml"})) {
-    if (auto file = read_yaml(path, faults)) files.emplace_back(path.string(), std::move(*file));
-  }
+Art read_art(std::vector<Document> files, const Prefabs& prefabs, Faults& faults) {
+  drop_replaced(files, prefabs);
   ArtFiles reader(prefabs, faults);
-  for (const auto& [name, file] : files) reader.read_shared(file, name);
+  for (const Document& file : files) reader.read_shared(file.value, file.file);
   reader.check_pictures();
-  for (const auto& [name, file] : files) reader.read_sheets(file, name);
+  for (const Document& file : files) reader.read_sheets(file.value, file.file);
   return reader.take();
+}
+
+Art read_art(const Path& pack_folder, const Prefabs& prefabs, Faults& faults) {
+  const Pack pack{.folder = pack_folder, .layers = read_layers(pack_folder, faults)};
+  return read_art(pack.documents("art", faults), prefabs, faults);
 }
 
 }  // namespace tessera::art
 
 // Only for the faults: the sprites are dropped.
-TESSERA_PACK_LOADER(art, verify) { tessera::art::read_art(pack.folder, pack.prefabs(), pack.faults); }
+TESSERA_PACK_LOADER(art, verify) {
+  tessera::art::read_art(pack.documents("art", pack.faults), pack.prefabs(), pack.faults);
+}

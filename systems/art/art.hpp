@@ -4,8 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "server/base/files.hpp"
-#include "server/world/prefabs.hpp"
+#include "server/content/prefab_files.hpp"
 #include "systems/art/sprite.hpp"
 
 namespace tessera::art {
@@ -30,7 +29,9 @@ struct Art {
   std::map<int, Sheet> missiles;
 };
 
-// What has a fault is left out.
+// What has a fault is left out. A later layer's entry replaces an earlier one's.
+Art read_art(std::vector<Document> files, const Prefabs& prefabs, Faults& faults);
+// Of the pack in that folder, and of those that it extends.
 Art read_art(const Path& pack_folder, const Prefabs& prefabs, Faults& faults);
 
 }  // namespace tessera::art

@@ -1,12 +1,12 @@
-// Loads a pack's maps/**/*.yaml: a legend, rows of characters for each floor, and things placed one by one.
+// Loads a pack's maps/**/*.yaml.
 #include "systems/maps/yaml_maps.hpp"
 
-#include <map>
+#include <deque>
 
-#include "server/base/text.hpp"
+#include "server/content/label_scope.hpp"
 #include "server/content/pack.hpp"
-#include "server/content/prefab_files.hpp"
-#include "server/content/yaml.hpp"
+#include "systems/maps/pieces.hpp"
+#include "systems/maps/yaml_layout.hpp"
 #include "systems/things/layers.hpp"
 
 namespace tessera {
@@ -15,205 +15,75 @@ namespace {
 // A legend lets a small file ask for very many things. Larger maps belong in OTBM.
 constexpr std::size_t things_max = 4'000'000;
 
-struct Row {
-  std::string_view text;
-  int line = 0;
-};
-
-std::size_t indent_of(std::string_view line) { return line.find_first_not_of(' '); }
-
 class MapFile {
  public:
-  MapFile(Pack& pack, const Path& path, std::string_view text)
+  MapFile(Pack& pack, const Document& document, LabelScope& labels)
       : pack_(pack),
         maps_(pack.services.get<YamlMaps>()),
-        file_(path.string()),
-        lines_(split(text, '\n')),
-        reading_(pack.faults, file_, &pack.prefabs()) {}
+        file_(document.file),
+        labels_(labels),
+        reading_(pack.faults, file_, &pack.prefabs()) {
+    reading_.take_labels(label_uses_);
+    YamlLayout{.take = std::bind_front(&MapFile::take, this), .add = std::bind_front(&MapFile::add, this)}
+        .read(document, reading_);
+  }
 
-  void load(const Value& map) {
-    reading_.check_keys(map, std::array{"origin", "legend", "floors", "place"});
-    if (const Value* origin = map.find("origin")) read_origin(*origin);
-    if (const Value* legend = map.find("legend")) read_legend(*legend);
-    if (const Value* floors = map.find("floors")) read_floors(*floors);
-    if (const Value* place = map.find("place")) read_placements(*place);
+  // Once all maps are read.
+  void check_labels() {
+    for (const Value& use : label_uses_) labels_.check(use, reading_);
   }
 
  private:
-  void error(int line, std::string message) { pack_.faults.error(file_, line, std::move(message)); }
-
-  std::string_view source_line(std::size_t line) const {
-    return line >= 1 && line <= lines_.size() ? lines_[line - 1] : std::string_view();
-  }
-
-  void read_origin(const Value& origin) {
-    const Reading::Inside inside(reading_, "origin");
-    if (!origin.is_list() || origin.items.size() != 2) return reading_.wrong(origin, "not [x, y].");
-    origin_.x = static_cast<int>(reading_.integer(origin.items[0], 0, Position::xy_max).value_or(0));
-    origin_.y = static_cast<int>(reading_.integer(origin.items[1], 0, Position::xy_max).value_or(0));
-  }
-
   // Nothing if it is faulty, so that one mistake is reported once.
-  std::optional<Blueprint> read_thing(const Value& value, std::span<const std::string_view> skipped = {}) {
+  std::optional<std::size_t> take(const Value& value, bool is_placed) {
+    static constexpr std::array<std::string_view, 1> own_keys{"at"};
     const std::size_t errors = pack_.faults.error_count();
-    if (value.is_null()) reading_.wrong(value, "no prefab.");
-    Blueprint thing = read_blueprint(value, reading_, skipped);
-    if (pack_.faults.error_count() > errors) return std::nullopt;
-    if (!thing.prefab && thing.overrides.empty()) {
+    Blueprint thing = read_blueprint(value, reading_, std::span(own_keys).first(is_placed ? 1 : 0));
+    labels_.note(value);
+    if (pack_.faults.error_count() > errors) {
+      labels_.define(thing, value, reading_);
+      return std::nullopt;
+    }
+    if (!thing.prefab && thing.overrides.empty() && thing.parts.empty()) {
       reading_.wrong(value, "nothing: give it a prefab.");
       return std::nullopt;
     }
-    maps_.things.push_back({thing, {file_, value.line}});
-    return thing;
+    stated_[maps_.things.size()] = &value;
+    maps_.things.push_back({std::move(thing), {file_, value.line}});
+    return maps_.things.size() - 1;
   }
 
-  void read_legend(const Value& legend) {
-    const Reading::Inside inside(reading_, "legend");
-    for (const Value& entry : reading_.entries(legend)) {
-      if (entry.key == " ") {
-        error(entry.line, "a space is always no tile, so it cannot be in the legend.");
-      } else if (character_count(entry.key) != 1) {
-        error(entry.line, fmt::format("the legend's key \"{}\" is not one character.", entry.key));
-      }
-      const Reading::Inside of_key(reading_, fmt::format("\"{}\"", entry.key));
-      std::vector<Blueprint>& things = legend_[entry.key];
-      if (entry.is_null()) reading_.wrong(entry, "no prefab. For no tile, write [].");
-      for (const Value& item : Reading::items(entry)) {
-        if (auto thing = read_thing(item)) things.push_back(std::move(*thing));
-      }
-    }
-  }
-
-  void read_floors(const Value& floors) {
-    const Reading::Inside inside(reading_, "floors");
-    for (const Value& floor : reading_.entries(floors)) {
-      const auto z = parse_integer(floor.key);
-      if (!z || *z < 0 || *z > Position::z_max) {
-        error(floor.line, fmt::format("\"{}\" is no floor. Floors run from 0 to {}, and 7 is ground level.",
-                                      floor.key, Position::z_max));
-        continue;
-      }
-      const Reading::Inside of_floor(reading_, floor.key);
-      Position at{origin_.x, origin_.y, static_cast<int>(*z)};
-      for (const Row& row : rows_of(floor)) {
-        if (!lay_row(row, at)) break;
-        ++at.y;
-      }
-    }
-  }
-
-  std::vector<Row> rows_of(const Value& floor) {
-    if (floor.kind == Value::Kind::text) return rows_of_text(floor);
-    if (floor.is_null())
-      reading_.wrong(floor, "no floor. Without a | before them, rows that start with # are comments.");
-    std::vector<Row> rows;
-    for (const Value& row : Reading::items(floor)) {
-      if (row.kind != Value::Kind::text) {
-        reading_.wrong(row, "no row. Write rows under |, or as a list with each in quotes.");
-      }
-      rows.push_back({row.text, row.line});
-    }
-    return rows;
-  }
-
-  // A Value has only the line of its key, so the source says whether the rows stand under it.
-  std::vector<Row> rows_of_text(const Value& floor) {
-    const std::string_view head = source_line(floor.line);
-    const std::size_t style = head.find_first_of("|>\"'", head.find(':'));
-    const bool is_block = style != std::string_view::npos && head[style] == '|';
-    if (!is_block && !floor.text.empty() && floor.text.find('\n') == std::string::npos &&
-        head.find(floor.text) == std::string_view::npos && head.find_first_of("*\\") == std::string::npos) {
-      error(floor.line, fmt::format("write | after \"{}:\", or YAML joins the rows into one.", floor.key));
-    } else if (style != std::string_view::npos && head[style] == '>') {
-      error(floor.line, "write | in place of >, or YAML joins the rows into one.");
-    }
-    std::vector<Row> rows;
-    int line = floor.line;
-    for (const std::string_view text : split(floor.text, '\n'))
-      rows.push_back({text, is_block ? ++line : line});
-    while (!rows.empty() && trim(rows.back().text).empty()) rows.pop_back();
-    if (is_block && !rows.empty()) check_block_end(rows.back().line + 1, indent_of(head));
-    return rows;
-  }
-
-  // A row that starts with # left of the first row ends the block, and YAML takes it for a comment.
-  void check_block_end(int line, std::size_t key_indent) {
-    while (std::cmp_less(line, lines_.size()) && trim(source_line(line)).empty()) ++line;
-    const std::string_view next = source_line(line);
-    if (trim(next).starts_with('#') && indent_of(next) > key_indent) {
-      error(line,
-            "YAML takes this row for a comment, since it starts left of the first. Give the rows' indent "
-            "after the bar, as in |2.");
-    }
-  }
-
-  // False if the rest of the floor would only repeat a fault.
-  bool lay_row(const Row& row, Position at) {
-    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
-    for (std::string_view rest = row.text; !rest.empty(); ++at.x) {
-      std::size_t size = 1;
-      while (size < rest.size() && continues(rest[size])) ++size;
-      const std::string_view character = rest.substr(0, size);
-      rest.remove_prefix(size);
-      if (character == " ") continue;
-
-      const int column = at.x - origin_.x + 1;
-      if (!at.is_valid()) {
-        error(row.line, fmt::format("column {} is at {}, which is off the map: x and y go up to {}.", column,
-                                    at, Position::xy_max));
-        return false;
-      }
-      auto entry = legend_.find(character);
-      if (entry == legend_.end()) {
-        error(row.line,
-              fmt::format("\"{}\" in column {} is not in the legend.", printable(character), column));
-        entry = legend_.try_emplace(std::string(character)).first;
-      }
-      for (const Blueprint& thing : entry->second) {
-        if (!add(at, thing, row.line)) return false;
-      }
-    }
-    return true;
-  }
-
-  void read_placements(const Value& placements) {
-    static constexpr std::array<std::string_view, 1> own_keys{"at"};
-    const Reading::Inside inside(reading_, "place");
-    for (const Value& entry : Reading::items(placements)) {
-      const Value* where = entry.find("at");
-      if (where == nullptr) {
-        error(entry.line, "a placed thing needs a position, as in {at: [100, 100, 7], prefab: lever}.");
-        continue;
-      }
-      const auto thing = read_thing(entry, own_keys);
-      const Reading::Inside of_position(reading_, "at");
-      Position at{-1, -1, -1};
-      reading_.read(*where, at);
-      if (thing && at.is_valid()) add(at, *thing, entry.line);
-    }
-  }
-
-  bool add(Position at, const Blueprint& thing, int line) {
+  bool add(Position at, std::size_t index, int line) {
     if (maps_.tiles.size() >= things_max) {
-      if (!std::exchange(is_full_, true)) {
-        error(line, fmt::format("over the limit of {} things in a pack's YAML maps.", things_max));
-      }
+      if (!std::exchange(is_full_, true))
+        pack_.faults.error(file_, line,
+                           fmt::format("over the limit of {} things in a pack's YAML maps.", things_max));
       return false;
     }
-    const auto* layer = pack_.world->view(thing).get<Layer>();
-    if (layer != nullptr && layer->order == layers::ground.order)
-      pack_.builder->erase_layer(at, layers::ground);
+    const Blueprint& thing = maps_.things[index].blueprint;
+    labels_.define(thing, *stated_.at(index), reading_);
+    const auto added = pack_.builder->add(at, thing, std::bind_front(&MapFile::make_room, this));
+    if (!added) {
+      pack_.faults.error(file_, line,
+                         fmt::format("the thing at {} cannot be made. {}", at, added.error().message));
+    }
+    return added.has_value();
+  }
+
+  void make_room(Position at, Blueprint& thing, bool is_part) {
     maps_.tiles.push_back(at);
-    return pack_.builder->add(at, thing);
+    if (pack_.world->view(thing).get_or(layers::zone).order != layers::ground.order) return;
+    if (is_part) thing.overrides.set(Flooring{pack_.builder->prefab_in(at, layers::ground)});
+    pack_.builder->erase_layer(at, layers::ground);
   }
 
   Pack& pack_;
   YamlMaps& maps_;
   std::string file_;
-  std::vector<std::string_view> lines_;
+  LabelScope& labels_;
   Reading reading_;
-  Position origin_;
-  std::map<std::string, std::vector<Blueprint>, std::less<>> legend_;
+  std::vector<Value> label_uses_;
+  std::map<std::size_t, const Value*> stated_;  // by the index in YamlMaps::things
   bool is_full_ = false;
 };
 
@@ -222,8 +92,12 @@ class MapFile {
 
 TESSERA_PACK_LOADER(yaml_maps, map) {
   using namespace tessera;
-  for (const Document& document : pack.documents("maps", pack.faults)) {
+  LabelScope labels;
+  std::deque<MapFile> files;
+  const std::vector<Document> documents = pack.documents("maps", pack.faults);
+  for (const Document& document : documents) {
     pack.services.get<YamlMaps>().is_present = true;
-    MapFile(pack, document.file, document.text).load(document.value);
+    files.emplace_back(pack, document, labels);
   }
+  for (MapFile& file : files) file.check_labels();
 }

@@ -3,7 +3,6 @@
 
 #include "server/base/text.hpp"
 #include "server/content/pack.hpp"
-#include "server/content/yaml.hpp"
 #include "systems/items/item.hpp"
 #include "systems/maps/places.hpp"
 #include "systems/maps/yaml_maps.hpp"
@@ -17,13 +16,10 @@ using Source = YamlMaps::Source;
 // A Prefab does not keep where it was written, so this reads the files again.
 std::map<PrefabId, Source> prefab_sources(const Pack& pack) {
   std::map<PrefabId, Source> sources;
-  const auto folder = find_path(pack.folder, "prefabs");
-  if (!folder) return sources;
   Faults reported_already;
-  for (const Path& path : find_files(*folder, {".yaml", ".yml"})) {
-    const Value file = read_yaml(path, reported_already).value_or(Value());
-    for (const Value& entry : file.items) {
-      if (const auto id = pack.prefabs().find(entry.key)) sources.insert({*id, {path.string(), entry.line}});
+  for (const Document& document : pack.documents("prefabs", reported_already)) {
+    for (const Value& entry : document.value.items) {
+      if (const auto id = pack.prefabs().find(entry.key)) sources[*id] = {document.file, entry.line};
     }
   }
   return sources;
@@ -96,6 +92,7 @@ void check_changed_items(ItemIds& ids, const World& world, const Blueprint& thin
     ids.add(changed, &source);
   }
   for (const Blueprint& child : thing.children) check_changed_items(ids, world, child, source);
+  for (const Blueprint& part : thing.parts) check_changed_items(ids, world, part, source);
 }
 
 void check_item_ids(Pack& pack, const YamlMaps& maps) {
@@ -123,20 +120,21 @@ void check_teleports(Pack& pack, const YamlMaps& maps) {
 }
 
 void check_temples(Pack& pack) {
-  auto path = find_path(pack.folder, "pack.yaml");
-  if (!path) path = find_path(pack.folder, "pack.yml");
-  if (!path) return;
-  Faults reported_already;
-  const Value manifest = read_yaml(*path, reported_already).value_or(Value());
-  const Value* world = manifest.find("world");
-  const Value* towns = world != nullptr ? world->find("towns") : nullptr;
+  const Value* towns = nullptr;
+  std::string file;
+  for (const PackLayer& layer : pack.layers) {
+    const Value* world = layer.manifest.find("world");
+    if (world == nullptr || world->find("towns") == nullptr) continue;
+    towns = world->find("towns");
+    file = layer.manifest_file;
+  }
   if (towns == nullptr) return;
   const auto written = Reading::items(towns->find("all") != nullptr ? *towns->find("all") : *towns);
 
   const std::vector<Town> all = pack.world->root().get_or<Towns>().all;
   for (std::size_t index = 0; index < all.size(); ++index) {
     if (is_tile(*pack.world, all[index].temple)) continue;
-    pack.faults.warning(path->string(), index < written.size() ? written[index].line : towns->line,
+    pack.faults.warning(file, index < written.size() ? written[index].line : towns->line,
                         fmt::format("the temple of \"{}\" is at {}, where there is no tile.", all[index].name,
                                     all[index].temple));
   }

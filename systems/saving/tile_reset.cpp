@@ -4,7 +4,10 @@
 #include <map>
 
 #include "server/prelude.hpp"
+#include "server/world/groups.hpp"
 #include "server/world/keeping.hpp"
+#include "server/world/map_links.hpp"
+#include "server/world/references.hpp"
 #include "systems/creatures/creature.hpp"
 
 namespace {
@@ -14,23 +17,27 @@ struct Settle {
 };
 TESSERA_EVENT(Settle, target)
 
+// A handle of another of the map's things counts as what it stands for.
 std::vector<std::string> saved_attributes(const World& world, const View& thing) {
+  std::map<Entity, Entity> meanings;
+  for (const MapLink& link : thing.get_or<MapLinks>().all) meanings[link.to] = Entity::label(link.key);
   std::vector<std::string> all;
   for (const Attribute& own : thing.overrides()) {
-    if (own.type()->traits.saved && own.type() != &type_of<Initialised>())
-      all.push_back(own.type()->name + own.write(&world.prefabs()).to_string());
+    if (!own.type()->traits.saved || own.type() == &type_of<Initialised>()) continue;
+    Value fields = own.write(&world.prefabs());
+    remap(fields, [&](Entity handle) { return meanings.contains(handle) ? meanings.at(handle) : handle; });
+    all.push_back(own.type()->name + fields.to_string());
   }
   std::ranges::sort(all);
   return all;
 }
 
 bool is_like(const World& world, const View& thing, const Blueprint& original) {
-  std::vector<Blueprint> contents = world.prefabs()[original.prefab].children;
-  contents.insert(contents.end(), original.children.begin(), original.children.end());
+  const auto contents = contents_of(original, world.prefabs());
   return thing.prefab() == original.prefab &&
          saved_attributes(world, thing) == saved_attributes(world, world.view(original)) &&
-         std::ranges::equal(thing.children(), contents, [&](Entity child, const Blueprint& content) {
-           return is_like(world, world[child], content);
+         std::ranges::equal(thing.children(), contents, [&](Entity child, const Blueprint* content) {
+           return is_like(world, world[child], *content);
          });
 }
 
@@ -70,7 +77,10 @@ Result<> ResetTile::run(Transaction& transaction) const {
   auto strata = differences(transaction.world(), position);
   Commands commands;
   for (const auto& [layer, stratum] : strata) {
-    for (const Entity thing : stratum.things) commands.append(Destroy{thing});
+    for (const Entity thing : stratum.things) {
+      commands.append(Unset<Assembly>{thing});  // its parts are for their own tiles to reset
+      commands.append(Destroy{thing});
+    }
   }
   for (auto& [layer, stratum] : strata) {
     if (!layer) std::ranges::reverse(stratum.originals);  // the newest lies first

@@ -10,6 +10,7 @@ namespace {
 struct Progress {
   Path folder;
   bool has_manifest = false;
+  bool wants_map = true;
   std::optional<ItemTypes> types;
 };
 
@@ -26,10 +27,24 @@ std::optional<Path> find_data_folder(const Path& folder) {
 }
 
 TESSERA_PACK_LOADER(tfs_types, types) {
-  const auto folder = find_data_folder(pack.folder);
+  std::optional<Path> folder;
+  std::size_t layer = 0;
+  for (std::size_t index = 0; index < pack.layers.size(); ++index) {
+    const auto found = find_data_folder(pack.layers[index].folder);
+    if (std::error_code error; found && folder && !std::filesystem::equivalent(*found, *folder, error)) {
+      return pack.faults.error(
+          found->string(), 0,
+          fmt::format("a pack can build on one TFS data folder, and has {} already.", folder->string()));
+    }
+    if (!found || folder) continue;
+    folder = found;
+    layer = index;
+  }
   if (!folder) return;
+  pack.services.get<ForeignPrefabs>().layer = layer;
   auto& progress = pack.services.get<Progress>();
   progress.folder = *folder;
+  progress.wants_map = std::ranges::count(pack.layers[layer].without, "maps") == 0;
   progress.has_manifest = std::exchange(pack.is_recognised, true);
 
   auto otb_file = locate(pack.faults, *folder, "items/items.otb");
@@ -43,6 +58,14 @@ TESSERA_PACK_LOADER(tfs_types, types) {
   add_stock_rules(pack, *folder, *progress.types);
   load_monster_types(pack, *folder);
   load_npc_types(pack, *folder);
+
+  // These are defined late so that prefabs/ can state them. Where only later layers can, they amend them.
+  const auto has_prefabs = [](const PackLayer& each) { return each.subfolder("prefabs").has_value(); };
+  if (layer + 1 < pack.layers.size() &&
+      std::ranges::none_of(std::span(pack.layers).first(layer + 1), has_prefabs)) {
+    define_player(pack);
+    define_stock_prefabs(pack, *progress.types);
+  }
 }
 
 TESSERA_PACK_LOADER(tfs_map, map) {
@@ -51,6 +74,7 @@ TESSERA_PACK_LOADER(tfs_map, map) {
   if (!types) return;
   define_player(pack);
   define_stock_prefabs(pack, *types);
+  if (!progress.wants_map) return;
   if (std::ranges::count(pack.layers.back().without, "maps") > 0) return;
 
   const auto world = locate(pack.faults, progress.folder, "world");
