@@ -13,3 +13,18 @@ files["tools/realclient/mod"] = {
   },
   ignore = { "131/start" }, -- realclient.otmod calls it
 }
+
+-- What the server gives to scripts. Its own libraries define these; a pack's files add only to Entity and the world.
+local script_globals = {
+  "after", "attribute", "await", "before", "blueprint", "boolean", "broadcast", "chance", "chat_command",
+  "chat_commands", "choice", "command", "duration", "emit", "entity", "event", "every", "fallback", "fetch", "find",
+  "flash", "http", "integer", "json", "list", "log", "lower_case", "map", "now", "number", "observe", "on",
+  "optional", "pass", "place", "player_named", "players", "position", "prefab", "print", "refuse", "request", "run",
+  "runs_after", "runs_before", "send", "settings", "spawn", "task", "text", "time", "try", "wait",
+}
+for _, folder in ipairs({ "data", "examples" }) do
+  files[folder] = { read_globals = script_globals, globals = { "Entity", "world" } }
+end
+for _, folder in ipairs({ "server/lua", "systems" }) do
+  files[folder] = { globals = { "Entity", "world", (table.unpack or unpack)(script_globals) } }
+end

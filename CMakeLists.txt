@@ -38,8 +38,10 @@ tessera_embed_lua(system_sources systems)
 if(system_sources)
   add_library(tessera_systems OBJECT ${system_sources})
   target_link_libraries(tessera_systems PUBLIC tessera_options tessera_protocol fmt::fmt
-                        SQLite::SQLite3 PkgConfig::sodium pugixml::pugixml)
+                        SQLite::SQLite3 PkgConfig::sodium pugixml::pugixml OpenSSL::SSL)
   tessera_precompile(tessera_systems)
+  # Beast is slow to optimise, and this file mostly waits.
+  set_source_files_properties(systems/web/http_client.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 else()
   add_library(tessera_systems INTERFACE)
 endif()

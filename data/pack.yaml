@@ -1,5 +1,6 @@
 # The default pack. docs/packs.md describes every file here.
 name: Larkholm
+extends: components/staff
 
 world:
   # New characters start at the temple of the first town.

@@ -8,6 +8,7 @@
 #include "systems/items/trash.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
 
@@ -19,7 +20,7 @@ TESSERA_SETTINGS(LandingSettings, items_max)
 bool is_in_the_way(const View& thing, const View& item, bool is_hung) {
   if (thing.handle() == item.handle()) return false;
   if (is_hung) return thing.has<Hangable>();
-  if (thing.has<Creature>()) return item.has<BlocksWalking>();
+  if (thing.has<Creature>()) return item.has<BlocksWalking>() && !thing.has<Ghost>();
   const bool is_table = thing.has<HasHeight>() && !thing.has<Portable>();
   return thing.has<BlocksWalking>() && !(is_table && item.has<Portable>());
 }

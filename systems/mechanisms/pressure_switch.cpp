@@ -2,6 +2,7 @@
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/movement/treading.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
 struct PressureSwitch {
@@ -14,7 +15,7 @@ TESSERA_ATTRIBUTE(PressureSwitch, pressed, released)
 TESSERA_SYSTEM(pressure_switch) {
   const auto settle = [](const auto& tread, const PressureSwitch& states, const Context& ctx) -> Commands {
     const PrefabId wanted =
-        ctx.world.at(tread.position).template has<Creature>() ? states.pressed : states.released;
+        is_occupied(ctx.world.at(tread.position)) ? states.pressed : states.released;
     if (ctx.world[tread.target].prefab() == wanted) return {};
     return {Transform{tread.target, wanted}};
   };

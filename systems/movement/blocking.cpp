@@ -7,8 +7,10 @@
 #include "systems/maps/zones.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/staff/ghost.hpp"
 
 bool tessera::lets_players_pass(const Tile& tile, const View& creature) {
+  if (creature.has<Ghost>()) return true;
   return tile.has<ProtectionZone>() && is_player(creature) && !tile.has<NoSharing>();
 }
 
@@ -22,7 +24,7 @@ Verdict tessera::check_entry(const Tile& tile, const View& walker) {
   if (kind == CreatureKind::monster && tile.has<ProtectionZone>()) return refuse();
   if (!tile.has<Creature>()) return allow;
   for (const View other : tile) {
-    if (!other.has<Creature>() || other.handle() == walker.handle()) continue;
+    if (!other.has<Creature>() || other.has<Ghost>() || other.handle() == walker.handle()) continue;
     if (kind != CreatureKind::player || !lets_players_pass(tile, other))
       return refuse("There is not enough room.");
   }

@@ -10,6 +10,7 @@
 #include "systems/movement/terrain.hpp"
 #include "systems/movement/walking.hpp"
 #include "systems/sessions/session.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
 
@@ -38,7 +39,7 @@ Verdict check_push(const World& world, const Push& push) {
   if (push.target == push.actor) return allow;
   if (stands_firm(world[push.target])) return refuse("You cannot move this object.");
   const Tile goal = world.at(push.to);
-  if (goal.has<Creature>() || goal.has<BlocksPaths>()) return refuse("There is not enough room.");
+  if (is_occupied(goal) || goal.has<BlocksPaths>()) return refuse("There is not enough room.");
   if (world.at(from).has<ProtectionZone>() && !goal.has<ProtectionZone>())
     return refuse("Nobody can be pushed out of a protection zone.");
   return allow;

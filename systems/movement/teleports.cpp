@@ -3,6 +3,7 @@
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/things/messages.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
 
@@ -27,6 +28,7 @@ TESSERA_SYSTEM(teleports) {
     const auto destination = destination_of(ctx.world, arrive);
     const Position start = arrive.trail.empty() ? arrive.to : arrive.trail.front();
     if (!outcome || !destination || ctx.world.position_of(arrive.target) == start) return {};
+    if (ctx.world[arrive.target].has<Ghost>()) return {};
     return {Send{Flash{arrive.to, flash}}, Send{Flash{*destination, flash}}};
   });
 }

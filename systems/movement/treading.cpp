@@ -4,6 +4,7 @@
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/items/item.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
 
@@ -20,7 +21,8 @@ Commands treads(const World& world, Entity mover, const View& kind, const Place&
   Commands commands;
   if (from == to) return commands;
   tell<SteppedOff>(commands, world, mover, kind.has<Creature>(), from);
-  tell<SteppedOn>(commands, world, mover, kind.has<Creature>(), to);
+  // A ghost does step off, since it may have stepped on before it was one.
+  if (!kind.has<Ghost>()) tell<SteppedOn>(commands, world, mover, kind.has<Creature>(), to);
   return commands;
 }
 

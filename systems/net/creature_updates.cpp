@@ -5,6 +5,7 @@
 #include "systems/items/item.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/things/appearance.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
 
@@ -47,7 +48,8 @@ void tell_new_sight(Screens& screens, const View& player) {
   if (client == nullptr || !player.place().is_tile()) return;
   const Position centre = player.place().position;
   classic::for_each_tile(view_rect(to_wire(centre)), centre.z, [&](int x, int y, int z) {
-    if (screens.world.at({x, y, z}).has<Invisible>()) screens.picture.send_tile(*client, {x, y, z});
+    const Tile tile = screens.world.at({x, y, z});
+    if (tile.has<Invisible>() || tile.has<Ghost>()) screens.picture.send_tile(*client, {x, y, z});
   });
 }
 
@@ -70,7 +72,7 @@ TESSERA_SYSTEM(net_creature_updates) {
                        [](Screens& screens, const View& creature) { screens.turned.insert(creature); });
   on_change_of<Name>(system, reintroduce);
   on_change_of<Light, CarriedLight>(system, tell_light);
-  on_change_of<SeesInvisible>(system, tell_new_sight);
+  on_change_of<SeesInvisible, Staff>(system, tell_new_sight);
   on_change_of<Health, Mana, Level, Capacity, Speed>(system, mark_stats);
   on_change_of<Weight>(system, [](Screens& screens, const View& item) { screens.update_slot(item.place()); });
 

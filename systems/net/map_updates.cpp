@@ -6,6 +6,7 @@
 #include "systems/movement/blocking.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/net/screens.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
 
@@ -16,6 +17,8 @@ using namespace classic::server;
 bool decides_sharing(const View& thing, const Tile& tile) {
   return tile.has<Creature>() && (thing.has<ProtectionZone>() || thing.has<NoSharing>());
 }
+
+bool hides_any(const Tile& tile) { return tile.has<Invisible>() || tile.has<Ghost>(); }
 
 // Both leave out a player's own client, whose whole view moves with it.
 void tell_left(Screens& screens, const View& thing, const Place& from, std::size_t index) {
@@ -60,7 +63,7 @@ class StepTeller {
         to_(screens.world.at(moved.to.position)),
         blocks_(!lets_players_pass(to_, walker_)),
         blocked_(!lets_players_pass(from_, walker_)),
-        is_same_for_all_(!from_.has<Invisible>() && !to_.has<Invisible>()),
+        is_same_for_all_(!hides_any(from_) && !hides_any(to_)),
         common_(positions_for(walker_)) {}
 
   void tell_all() {
@@ -184,5 +187,5 @@ TESSERA_SYSTEM(net_map_updates) {
       [&](const Transformed& change, const Sight&) { tell_transformed(screens, change); });
 
   on_change_of<Count, Liquid>(system, [](Screens& screens, const View& item) { screens.update_item(item); });
-  on_change_of<Item, Layer, Creature, Invisible, ProtectionZone, NoSharing>(system, redescribe);
+  on_change_of<Item, Layer, Creature, Invisible, Ghost, ProtectionZone, NoSharing>(system, redescribe);
 }

@@ -8,6 +8,7 @@
 #include "systems/sessions/session.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
 
@@ -34,6 +35,7 @@ struct ComeBack {
     Result<> placed = last ? transaction.run(Appear{character, *last}) : refuse();
     if (!placed && temple) placed = transaction.run(Appear{character, *temple});
     if (!placed && temple && !world.at(*temple).empty()) placed = transaction.run(Move{character, *temple});
+    if (placed && world[character].has<Ghost>()) return {};
     // Emitted, not sent, since the client that is to see it is attached only after the login.
     if (placed) return transaction.run(Emit{Flash{world[character].place().position, flash}});
     log::error("{} cannot log in: the map has no temple. Give it a town, or set login.temple to a tile",

@@ -5,6 +5,7 @@
 #include "systems/movement/walking.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/messages.hpp"
+#include "systems/staff/ghost.hpp"
 
 TESSERA_SYSTEM(logout) {
   const std::uint8_t puff = system.settings<EffectsSettings>().puff;
@@ -28,7 +29,8 @@ TESSERA_SYSTEM(logout) {
   system.fallback<LogOut>([puff](const LogOut& logout, const Context& ctx) -> Commands {
     const auto position = ctx.world.position_of(logout.actor);
     if (!position) return {};
+    const std::uint8_t effect = ctx.world[logout.actor].has<Ghost>() ? 0 : puff;
     return {Emit{StopWalking{logout.actor}}, Set{logout.actor, Offline{position}}, Move{logout.actor, parked},
-            Unset<Watcher>{logout.actor}, Send{Flash{*position, puff}}};
+            Unset<Watcher>{logout.actor}, Send{Flash{*position, effect}}};
   });
 }

@@ -1,6 +1,8 @@
 #include "systems/things/sight.hpp"
 
 #include "systems/creatures/creature.hpp"
+#include "systems/creatures/player.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace tessera {
 
@@ -18,6 +20,7 @@ std::vector<WatcherAt> viewers_of(const World& world, Position tile, std::option
 }
 
 bool can_perceive(const View& viewer, const View& thing) {
+  if (thing.has<Ghost>() && viewer.handle() != thing.handle() && !is_staff(viewer)) return false;
   return !thing.has<Invisible>() || is_player(thing) || viewer.handle() == thing.handle() ||
          viewer.has<SeesInvisible>();
 }

@@ -234,6 +234,7 @@ namespace {
 
 // A handle for a new entity can only be had inside a transaction.
 struct SceneSpawn {
+  static constexpr Traits traits{.sealed = true};
   Blueprint what;
   Place place;
   Entity* made = nullptr;
