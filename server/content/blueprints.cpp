@@ -1,5 +1,6 @@
 // Blueprints and attributes, to and from the form that prefab_files.hpp shows.
 #include "server/base/text.hpp"
+#include "server/content/implied.hpp"
 #include "server/content/label_scope.hpp"
 #include "server/content/prefab_files.hpp"
 #include "server/world/groups.hpp"
@@ -105,6 +106,7 @@ Blueprint read_blueprint(const Value& value, Reading& reading, std::span<const s
       blueprint.overrides.set(std::move(*own));
     }
   }
+  add_implied(value, blueprint, reading);
   return blueprint;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "server/base/text.hpp"
+#include "server/content/implied.hpp"
 #include "server/content/label_scope.hpp"
 #include "server/content/yaml.hpp"
 #include "server/world/plan.hpp"
@@ -123,10 +124,12 @@ class Loader {
       read_value(*extends, parents, reading);
       for (const PrefabId parent : parents) {
         for (const Attribute& attribute : prefabs_[parent].attributes) attributes.set(attribute);
+        drop_ruled_out(parent, attributes, prefabs_);
         if (!prefabs_[parent].children.empty()) children = prefabs_[parent].children;
         if (!prefabs_[parent].parts.empty()) parts = prefabs_[parent].parts;
       }
     }
+    const Attributes earlier = attributes;
     for (const Value& entry : reading.entries(value)) {
       if (entry.key == "contains") {
         children = read_contents(entry, reading);
@@ -140,6 +143,7 @@ class Loader {
         if (attribute && attribute->has_value()) attributes.set(std::move(*attribute));
       }
     }
+    add_implied(value, earlier, attributes, reading);
     if (const std::size_t size = measure(children) + measure(parts); size > Plan::things_max) {
       reading.error(value, fmt::format("it contains over {} things in all.", Plan::things_max));
       children.clear();

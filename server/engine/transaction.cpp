@@ -4,6 +4,7 @@
 
 #include "server/engine/command.hpp"
 #include "server/engine/timers.hpp"
+#include "server/engine/vacating.hpp"
 #include "server/world/plan.hpp"
 #include "server/world/references.hpp"
 #include "server/world/storage.hpp"
@@ -186,6 +187,10 @@ Result<> Transaction::apply(Destroy& command) {
   const Entity entity = command.entity;
   if (!world()[entity]) return gone();
   if (entity == storage_.root()) return refuse("The world cannot be destroyed.");
+  if (!world()[entity].children().empty()) {
+    if (Event vacate = Vacate{entity}; is_heard_(vacate)) std::ignore = request_(vacate);
+    if (!world()[entity]) return {};
+  }
   std::vector<Entity> doomed;
   if (world()[entity].has<Assembly>()) {
     const Dismantling group = dismantle(world(), entity);

@@ -11,6 +11,9 @@ std::vector<Entity> carried_by(const World& world, Entity creature) {
   for (std::uint8_t slot = first_slot; slot <= last_slot; ++slot) {
     if (const View worn = world.slot(creature, slot)) items.push_back(worn);
   }
+  for (const Entity held : world[creature].children()) {
+    if (world[held].place() == inside(creature)) items.push_back(held);
+  }
   for (std::size_t next = 0; next < items.size(); ++next) {
     const auto contents = world[items[next]].children();
     items.insert(items.end(), contents.begin(), contents.end());
@@ -25,6 +28,7 @@ constexpr int refusals_max = 32;
 
 std::vector<Place> containers_of(const World& world, Entity creature) {
   std::vector<Place> places;
+  if (world[creature].has<Container>()) places.push_back(inside(creature));
   for (const Entity carried : carried_by(world, creature)) {
     if (world[carried].has<Container>()) places.push_back(inside(carried));
   }
@@ -62,7 +66,8 @@ Result<> Give::run(Transaction& transaction) const {
   if (auto made = transaction.run(Spawn{what, parked, item}); !made) return made;
 
   std::vector<Place> places = containers_of(world, receiver);
-  for (std::uint8_t slot = last_slot; slot >= first_slot; --slot)
+  // What is a container itself wears nothing that it is given.
+  for (std::uint8_t slot = last_slot; slot >= first_slot && !world[receiver].has<Container>(); --slot)
     places.insert(places.begin(), in_slot(receiver, slot));
   Result<> outcome = put_in_first_of(transaction, item, places);
   const auto feet = world.position_of(receiver);

@@ -5,13 +5,16 @@
 #include "systems/items/decay.hpp"
 #include "systems/items/piles.hpp"
 #include "systems/movement/step.hpp"
+#include "systems/things/traceless.hpp"
 
 namespace {
 
 // The pile takes the shorter of their clocks, so that no merge makes anything last longer.
 Commands merge(const Context& ctx, const View& source, const View& pile, int count) {
-  Commands commands{Send{Merged{source, pile, count}}, Consume{source, count},
-                    Set{pile, Count{count_of(pile) + count}}};
+  Commands commands{Send{Merged{source, pile, count}}};
+  if (count == count_of(source)) commands.append(Set{source, Traceless{}});
+  commands.append(Consume{source, count});
+  commands.append(Set{pile, Count{count_of(pile) + count}});
   const auto left = ctx.time_left<Decay>(source);
   if (left && *left < ctx.time_left<Decay>(pile).value_or(Duration::max())) {
     commands.append(Unschedule<Decay>{pile});

@@ -6,12 +6,13 @@
 #include "systems/items/moving.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/things/messages.hpp"
+#include "systems/things/traceless.hpp"
 
 TESSERA_SYSTEM(trash) {
   system.on<Arrive, Item>([](const Arrive& arrive, const Context& ctx) -> Commands {
     const View trash = ctx.world.at(arrive.to).find<Trash>();
     if (!trash || trash.handle() == arrive.target) return pass;
-    return {Send{Discarded{arrive.target}}, Destroy{arrive.target},
+    return {Send{Discarded{arrive.target}}, Set{arrive.target, Traceless{}}, Destroy{arrive.target},
             Send{Flash{arrive.to, trash.get_or<Trash>().effect}}};
   });
 }

@@ -4,6 +4,7 @@
 
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/movement/making_way.hpp"
 #include "systems/movement/speed.hpp"
 #include "systems/movement/terrain.hpp"
 
@@ -28,9 +29,12 @@ TESSERA_SYSTEM(step) {
     Commands commands{Set{walker, NextStep{ctx.now + rest}}};
     const Direction facing = facing_after(step.direction);
     if (walker.get_or<Facing>().direction != facing) commands.append(Set{walker, Facing{facing}});
+    if (ctx.world.at(to).has<BlocksWalking>()) commands.append(Request{MakeWay{walker, to}});
     commands.append(Request{Enter{walker, to}});
     return commands;
   });
+
+  system.fallback<MakeWay>([](const MakeWay&, const Context&) -> Commands { return {}; });
 
   system.fallback<Enter>([](const Enter& enter, const Context&) -> Commands {
     return {Request{Arrive{enter.actor, enter.to}}};

@@ -1,6 +1,9 @@
 // Keeps classic clients' container windows exact. A change only marks who may be looking; between inputs,
 // each of them is told how its windows differ from what it was told last.
 #include "server/prelude.hpp"
+#include "systems/components/actor.hpp"
+#include "systems/components/animation.hpp"
+#include "systems/components/fader.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/items/item.hpp"
 #include "systems/items/reach.hpp"
@@ -101,7 +104,8 @@ TESSERA_SYSTEM(net_container_updates) {
   system.observe<Transformed>([&, mark_around](const Transformed& change, const Sight&) {
     mark_around(screens, screens.world[change.target]);
   });
-  on_change_of<Count, Liquid, Item, Layer, Container, Name>(system, mark_around);
+  on_change_of<Count, Liquid, Item, Layer, Container, Name, Actor, Animation, Fader, Faded>(system,
+                                                                                            mark_around);
   on_change_of<Windows>(system, [&](Screens&, const View& player) { stale.insert(player); });
 
   system.observe<Reloaded>([&](const Reloaded&, const Sight&) {

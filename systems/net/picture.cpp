@@ -1,9 +1,12 @@
 #include "systems/net/picture.hpp"
 
+#include "systems/components/actor.hpp"
+#include "systems/components/fader.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/items/carried_light.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/movement/blocking.hpp"
+#include "systems/net/reel.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/sight.hpp"
 
@@ -19,22 +22,19 @@ std::uint8_t fluid_byte(Fluid fluid) {
                                                            : fluid);
 }
 
-classic::Item describe_item(const View& thing) {
-  const auto* item = thing.get<Item>();
-  if (item == nullptr || thing.has<Creature>()) return {};
-  const bool is_liquid = thing.has<Vessel>() || thing.has<Splash>();
-  const bool is_pile = thing.has<Stackable>();
+// A client knows the type of `model`, and takes the count or the liquid from `thing`.
+classic::Item describe_item(const View& model, const View& thing) {
+  const auto* item = model.get<Item>();
+  if (item == nullptr || model.has<Creature>()) return {};
+  const bool is_liquid = model.has<Vessel>() || model.has<Splash>();
+  const bool is_pile = model.has<Stackable>();
   const auto count =
       is_pile ? static_cast<std::uint8_t>(count_of(thing)) : fluid_byte(thing.get_or<Liquid>().fluid);
   return {item->shown_as(), is_pile || is_liquid, is_pile || is_liquid ? count : std::uint8_t{0},
-          thing.has<Animated>()};
+          model.has<Animated>()};
 }
 
-classic::Outfit describe_outfit(const View& creature, const Prefabs& prefabs) {
-  if (creature.has<Invisible>() && is_player(creature)) return {};
-  const Outfit outfit = creature.get_or<Outfit>();
-  if (outfit.look == 0)
-    return {.item_id = describe_item({{}, outfit.item, prefabs}).id, .mount = outfit.mount};
+classic::Outfit describe_outfit(const Outfit& outfit) {
   const auto byte = [](int value) { return classic::saturate<std::uint8_t>(value); };
   return {.look = outfit.look,
           .head = byte(outfit.head),
@@ -57,20 +57,91 @@ std::pair<classic::CreatureType, std::uint32_t> type_and_first_id(const View& cr
 }  // namespace
 
 Picture::Picture(const World& world, const Settings& settings)
-    : world_(world), movement_(settings.get<MovementSettings>()) {
+    : world_(world), movement_(settings.get<MovementSettings>()), reel_(std::make_unique<Reel>()) {
   learn_prefabs();
 }
 
+Picture::~Picture() = default;
+
 void Picture::learn_prefabs() {
+  reel_->clear();
+  by_number_.clear();
+  for (PrefabId id; world_.prefabs().contains(id); ++id.index) {
+    const auto* item = world_.prefabs()[id].attributes.get<Item>();
+    if (item != nullptr && item->id != 0) by_number_.try_emplace(item->id, id);
+  }
   plain_items_.clear();
   plain_items_.reserve(world_.prefabs().size());
   for (PrefabId id; world_.prefabs().contains(id); ++id.index) {
-    plain_items_.push_back(describe_item({{}, id, world_.prefabs()}));
+    plain_items_.push_back(still_item({{}, id, world_.prefabs()}));
   }
 }
 
+// The prefab that they name, which may borrow its look in turn.
+View Picture::model_of(const Looks& looks) const {
+  const auto numbered = by_number_.find(looks.item);
+  return {{}, looks.like || numbered == by_number_.end() ? looks.like : numbered->second, world_.prefabs()};
+}
+
+// The thing itself, or the prefab whose look it borrows for lack of its own.
+View Picture::model_of(View thing) const {
+  constexpr int links_max = 8;
+  for (int link = 0; link < links_max; ++link) {
+    const Outfit outfit = thing.get_or<Outfit>();
+    if (thing.has<Creature>() ? outfit.look != 0 : thing.get_or<Item>().shown_as() != 0) break;
+    const Actor actor = thing.get_or<Actor>();
+    Looks looks{thing.has<Creature>() ? outfit.item : actor.like, actor.item};
+    const auto* animation = thing.get<Animation>();
+    if (!looks.like && looks.item == 0 && animation != nullptr && !animation->frames.empty())
+      looks = animation->frames.front().looks();
+    if (!looks.like && looks.item == 0) break;
+    thing = model_of(looks);
+  }
+  return thing;
+}
+
+// A fader's looks and an animation's frames change how a thing is shown, but never whether it is.
+classic::Item Picture::still_item(const View& thing) const {
+  if (!thing.has<Item>() || thing.has<Creature>()) return {};
+  if (thing.has<Invisible>() && thing.has<Actor>()) return {};
+  const classic::Item own = describe_item(model_of(thing), thing);
+  const Looks* looks = own.id != 0 ? faded_looks(thing) : nullptr;
+  const classic::Item faded =
+      looks != nullptr ? describe_item(model_of(model_of(*looks)), thing) : classic::Item();
+  return faded.id != 0 ? faded : own;
+}
+
 classic::Item Picture::item(const View& thing) const {
-  return thing.is_plain() ? plain_items_[thing.prefab().index] : describe_item(thing);
+  const classic::Item still = thing.is_plain() ? plain_items_[thing.prefab().index] : still_item(thing);
+  if (!thing.has<Animation>() || still.id == 0 || !thing.place().is_tile() || faded_looks(thing) != nullptr)
+    return still;
+  const classic::Item frame = describe_item(model_of(model_of(reel_->shown(thing))), thing);
+  return frame.id != 0 ? frame : still;
+}
+
+bool Picture::may_show_as(const View& thing, std::uint16_t id) const {
+  const std::uint16_t shown = item(thing).id;
+  const auto* animation = thing.get<Animation>();
+  if (shown == 0 || shown == id || animation == nullptr) return shown != 0 && shown == id;
+  const auto has_it = [&](const std::vector<Frame>& frames) {
+    return std::ranges::any_of(frames, [&](const Frame& frame) {
+      return describe_item(model_of(model_of(frame.looks())), thing).id == id;
+    });
+  };
+  return id != 0 && (still_item(thing).id == id || has_it(animation->frames) ||
+                     std::ranges::any_of(animation->clips, has_it, &Clip::frames));
+}
+
+classic::Outfit Picture::outfit(const View& creature) const {
+  if (creature.has<Invisible>() && is_player(creature)) return {};
+  const Looks* looks = faded_looks(creature);
+  if (looks == nullptr && creature.has<Animation>()) looks = &reel_->shown(creature);
+  if (looks != nullptr && looks->outfit) return describe_outfit(*looks->outfit);
+  const bool borrows = looks != nullptr && model_of(*looks).prefab();
+  const View model = model_of(borrows ? model_of(*looks) : creature);
+  if (const auto* worn = model.get<Outfit>(); worn != nullptr && worn->look != 0)
+    return describe_outfit(*worn);
+  return {.item_id = describe_item(model, model).id, .mount = creature.get_or<Outfit>().mount};
 }
 
 bool Picture::shows(const View& viewer, const View& thing) const {
@@ -97,7 +168,7 @@ classic::CreatureBody Picture::body(const View& creature) const {
   return {.type = type_and_first_id(creature).first,
           .health_percent = static_cast<std::uint8_t>(creature.get_or<Health>().percent()),
           .direction = to_wire(facing_after(creature.get_or<Facing>().direction)),
-          .outfit = describe_outfit(creature, world_.prefabs()),
+          .outfit = outfit(creature),
           .light = {light.level, light.colour},
           .speed = speed_of(creature, movement_),
           .blocks = !lets_players_pass(world_.at(creature.place().position), creature)};

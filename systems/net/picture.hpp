@@ -8,7 +8,13 @@
 #include "systems/movement/speed.hpp"
 #include "systems/net/clients.hpp"
 
+namespace tessera {
+struct Looks;
+}
+
 namespace tessera::net {
+
+class Reel;
 
 // Of a valid position.
 inline classic::Position to_wire(Position at) {
@@ -28,6 +34,7 @@ class Picture {
   static constexpr std::size_t depth = classic::things_per_tile_max;
 
   Picture(const World& world, const Settings& settings);
+  ~Picture();
 
   // After the prefabs have changed.
   void learn_prefabs();
@@ -41,6 +48,9 @@ class Picture {
 
   // Its id is 0 if it is not shown as an item.
   classic::Item item(const View& thing) const;
+  // Also in another frame, since a client's request may cross the news of the next.
+  bool may_show_as(const View& thing, std::uint16_t id) const;
+  Reel& reel() const { return *reel_; }
   classic::CreatureBody body(const View& creature) const;
   // The client counts as knowing a creature from then on, so what this returns must be sent.
   classic::Thing thing(Client& client, const View& thing);
@@ -56,6 +66,10 @@ class Picture {
   void send_tile(Client& client, Position position);
 
  private:
+  View model_of(const Looks& looks) const;
+  View model_of(View thing) const;
+  classic::Item still_item(const View& thing) const;
+  classic::Outfit outfit(const View& creature) const;
   template <class Start>
   void send_area(Client& client, classic::Rect rect, int floor, Start start);
   void write_tile(classic::AreaWriter& area, Client& client, const View& viewer, const Tile& tile);
@@ -65,6 +79,8 @@ class Picture {
   const World& world_;
   const MovementSettings& movement_;
   std::vector<classic::Item> plain_items_;  // by prefab
+  boost::unordered_flat_map<std::uint16_t, PrefabId> by_number_;
+  std::unique_ptr<Reel> reel_;
   boost::unordered_flat_map<Entity, std::uint32_t> ids_;
   boost::unordered_flat_map<std::uint32_t, Entity> creatures_;
   std::uint32_t ids_given_ = 0;

@@ -79,8 +79,9 @@ Tile Pointing::seen_tile(classic::Position at) const {
 }
 
 View Pointing::if_named(const View& thing, std::uint16_t item_id) const {
-  const std::uint16_t id = thing.has<Creature>() ? client::any_creature : screens_.picture.item(thing).id;
-  return id != 0 && id == item_id ? thing : View();
+  const bool is_named =
+      thing.has<Creature>() ? item_id == client::any_creature : screens_.picture.may_show_as(thing, item_id);
+  return is_named ? thing : View();
 }
 
 std::optional<Window> Pointing::window(classic::Position at) const {

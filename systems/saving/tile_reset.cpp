@@ -9,6 +9,7 @@
 #include "server/world/map_links.hpp"
 #include "server/world/references.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/things/traceless.hpp"
 
 namespace {
 
@@ -79,6 +80,7 @@ Result<> ResetTile::run(Transaction& transaction) const {
   for (const auto& [layer, stratum] : strata) {
     for (const Entity thing : stratum.things) {
       commands.append(Unset<Assembly>{thing});  // its parts are for their own tiles to reset
+      commands.append(Set{thing, Traceless{}});
       commands.append(Destroy{thing});
     }
   }

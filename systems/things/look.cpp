@@ -108,7 +108,7 @@ View tessera::thing_to_look_at(const Tile& tile, const View& viewer) {
   for (const View thing : tile) {
     if (thing.has<Creature>()) {
       if (can_perceive(viewer, thing)) creature = thing;
-    } else if (thing.has<Item>()) {
+    } else if (thing.has<Item>() && can_perceive(viewer, thing)) {
       if (!thing.has<Layer>()) return creature ? creature : thing;
       fixed = thing;
     }

@@ -76,7 +76,7 @@ TEST(DefaultPack, HasNoFaultAndArtForEverything) {
   std::set<int> ids;
   for (PrefabId id; pack.prefabs().contains(id); ++id.index) {
     const Prefab& prefab = pack.prefabs()[id];
-    if (const auto* item = prefab.attributes.get<Item>()) {
+    if (const auto* item = prefab.attributes.get<Item>(); item != nullptr && item->id != 0) {
       EXPECT_TRUE(art.items.contains(id)) << prefab.name << " has no art";
       EXPECT_TRUE(ids.insert(item->id).second) << prefab.name << " has another's id";
     }
