@@ -145,7 +145,14 @@ void Lifecycle::pace(Entity entity, Time now, bool anew) {
 }
 
 void Lifecycle::pace_on(Entity entity, Time due, Time now) {
-  if (awake_.erase(entity) > 0) timers_.drop(entity, &type_of<Update>());
+  // A change of rate loses none of the time since the last Update.
+  Time since = now;
+  if (awake_.erase(entity) > 0) {
+    for (const Timers::Timer* timer : timers_.of(entity)) {
+      if (const auto* pending = timer->event.get<Update>()) since = pending->since;
+    }
+    timers_.drop(entity, &type_of<Update>());
+  }
   const View thing = world_[entity];
   if (!router_->has(type_of<Update>(), Stage::on) || thing.has<Asleep>() || is_shelved(world_, entity) ||
       router_->match(Update{}, Stage::on, thing).empty())
@@ -153,7 +160,7 @@ void Lifecycle::pace_on(Entity entity, Time due, Time now) {
   // Updates that were missed are not made up for: the next one's `elapsed` covers them.
   const Duration interval = thing.get_or<Updates>().every;
   const Time next = due + interval > now ? due + interval : now + interval;
-  timers_.add(entity, next, Update{.target = entity, .since = now, .due = next});
+  timers_.add(entity, next, Update{.target = entity, .since = since, .due = next});
   awake_.insert(entity);
 }
 
