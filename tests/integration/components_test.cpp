@@ -358,5 +358,20 @@ TEST_F(Components, AFaderDimsStepsThroughItsLooksAndGoesEvenAcrossARestart) {
   EXPECT_THAT(game.list(game.at('b').position), ElementsAre("dart"));
 }
 
+TEST_F(Components, AReloadReachesThemAndStartsNothingAnew) {
+  Scene game(
+      on({"aTFXb"}, {{'T', "ticker"}, {'F', "fuse"}, {'X', "prop"}}, "prop: {actor: crate, physics: true}"));
+  const Player ann = game.player('a');
+  game.spawn("flare", game.at('b').position);
+  game.wait(5100ms);
+  game.reload({{"prefabs/more.yaml", prefabs + "prop: {actor: bag, physics: {blocks: false}}"}});
+  EXPECT_EQ(seen(ann, game.at('X')), bag_id);
+  EXPECT_FALSE(game.at('X').tile().has<BlocksWalking>());
+  game.wait(5200ms);
+  EXPECT_EQ(heard.size(), 42 + 1);
+  EXPECT_THAT(heard, ::testing::Contains("boom"));
+  EXPECT_THAT(game.list(game.at('b').position), ElementsAre("dart"));
+}
+
 }  // namespace
 }  // namespace tessera::test
