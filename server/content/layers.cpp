@@ -20,7 +20,7 @@ TESSERA_STRUCT(Base, pack, without)
 
 // One name at a time, so that each but "..", which no folder lists, may be in any letter case.
 std::optional<Path> find_base(const Path& from, std::string name) {
-  if (name == "default") return default_pack();
+  if (lower_case(name) == "default") return default_pack();
   std::ranges::replace(name, '\\', '/');
   std::optional<Path> path = name.starts_with('/') ? "/" : from;
   for (const std::string_view step : split(name, '/')) {
@@ -84,6 +84,12 @@ class LayerReader {
     auto index =
         static_cast<std::size_t>(std::ranges::find_if(layers, is_same, &PackLayer::folder) - layers.begin());
     if (index == layers.size()) index = read(*folder, without);
+    const PackLayer again{.folder = *folder, .without = without};
+    const auto differs = [&](const std::string& name) {
+      return again.subfolder(name) != layers[index].subfolder(name);
+    };
+    if (std::ranges::any_of(without, differs) || std::ranges::any_of(layers[index].without, differs))
+      reading.error(entry, fmt::format("\"{}\" is extended twice, with different `without`.", base.pack));
     layer.bases.push_back(index);
     std::ranges::copy(layers[index].bases, std::back_inserter(layer.bases));
     std::ranges::sort(layer.bases);

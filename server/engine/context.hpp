@@ -1,6 +1,7 @@
 // What an effect gets beside its event.
 #pragma once
 
+#include "server/content/settings.hpp"
 #include "server/engine/dice.hpp"
 #include "server/world/world.hpp"
 
@@ -16,14 +17,28 @@ struct Sight {
 
 class Context {
  public:
-  Context(const World& world, Dice& dice, Transaction& transaction)
-      : world(world), dice(dice), transaction_(transaction) {}
+  Context(const World& world, Dice& dice, const Settings& settings, Transaction& transaction)
+      : world(world), dice(dice), settings_(settings), transaction_(transaction) {}
   Context(const Context&) = delete;
 
   const World& world;
   Dice& dice;
   Time now;            // the same for all that one input causes
   Duration elapsed{};  // in an Update and the requests that it makes: since the entity's last
+
+  template <HasRole<Role::settings> T>
+  const T& settings() const {
+    return settings_.get<T>();
+  }
+
+  // What the `before` effects make of a request, which goes no further. Nothing changes, so views hold.
+  // A rule asks this way for a figure that others may amend, or whether an act would be refused.
+  template <IsRequest R>
+  Result<R> ask(R request) const {
+    Event event(std::move(request));
+    return ask(event).map([&] { return std::move(event.as<R>()); });
+  }
+  Result<> ask(Event& request) const;
 
   // A provisional handle: for `Spawn::as`, and for the commands after that.
   Entity new_entity() const;
@@ -34,11 +49,14 @@ class Context {
     return time_left(owner, type_of<E>());
   }
   std::optional<Duration> time_left(Entity owner, const Type& event) const;
+  // How many timers it had when the transaction began.
+  std::size_t timer_count(Entity owner) const;
 
   // Whether any `on` effect is subscribed to just this event, with its target as it is now.
   bool is_heard(const Event& event) const;
 
  private:
+  const Settings& settings_;
   Transaction& transaction_;
 };
 

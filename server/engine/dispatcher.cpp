@@ -38,13 +38,15 @@ Dispatcher::Dispatcher(Parts parts)
       times_(parts.times),
       lifecycle_(world_, timers_),
       commit_listeners_(std::move(parts.commit_listeners)),
-      transaction_(
-          world_, parts.dice, timers_, [this](Event& request) { return run_request(request); },
-          [this](const Event& event) {
-            return std::ranges::any_of(match(event, Stage::on), [&](const Effect* effect) {
-              return router_->fits(*effect, event, subject(event));
-            });
-          }),
+      transaction_(world_, parts.dice, parts.settings, timers_,
+                   {.request = [this](Event& request) { return run_request(request); },
+                    .ask = [this](Event& request) { return run_before(request); },
+                    .is_heard =
+                        [this](const Event& event) {
+                          return std::ranges::any_of(match(event, Stage::on), [&](const Effect* effect) {
+                            return router_->fits(*effect, event, subject(event));
+                          });
+                        }}),
       sight_{world_} {
   replace_effects(std::move(parts.effects));
 }
@@ -159,12 +161,16 @@ void Dispatcher::run_fact(Event& fact, std::span<const Type* const> only) {
   }
 }
 
+Outcome Dispatcher::run_before(Event& request) {
+  for (const Effect* effect : match(request, Stage::before)) {
+    if (auto verdict = run_effect(*effect, request); verdict && !*verdict) return std::move(*verdict);
+  }
+  return allow;
+}
+
 Outcome Dispatcher::run_request(Event& request) {
   std::optional<Outcome> outcome;
-  for (const Effect* effect : match(request, Stage::before)) {
-    if (auto verdict = run_effect(*effect, request); verdict && !*verdict) outcome = std::move(verdict);
-    if (outcome) break;
-  }
+  if (Outcome verdict = run_before(request); !verdict) outcome = std::move(verdict);
   for (const Stage stage : {Stage::on, Stage::fallback}) {
     for (const Effect* effect : match(request, stage)) {
       if (!outcome) outcome = run_effect(*effect, request);

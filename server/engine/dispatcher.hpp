@@ -21,6 +21,7 @@ class Dispatcher {
   struct Parts {
     World& world;
     Dice& dice;
+    const Settings& settings;
     Timers& timers;
     TaskPool& tasks;
     SystemTimes& times;
@@ -66,6 +67,7 @@ class Dispatcher {
   // With `only`, for the effects that are narrowed by one of those.
   void run_fact(Event& fact, std::span<const Type* const> only = {});
   Outcome run_request(Event& request);
+  Outcome run_before(Event& request);
   // Gives nothing if the effect passed, or no longer applies.
   std::optional<Outcome> run_effect(const Effect& effect, Event& event, const Outcome& outcome = {});
   void observe(Event& event);

@@ -16,6 +16,9 @@
 namespace tessera {
 namespace {
 
+// However many timers are due, the inbox and the clients get their turn after this long.
+constexpr Duration timers_slice = 10ms;
+
 class Inbox {
  public:
   void put(Event event) {
@@ -164,6 +167,7 @@ void Engine::swap_in(NextPack& next) {
     next.renewal->apply(*state.world);
     state.dispatcher->replace_effects(std::move(*effects));
     state.timers.drop_if([](const Event& timer) { return timer.get<lua::Resume>() != nullptr; });
+    state.timers.amend([&](Event& timer) { next.renewal->renew(timer, state.world->prefabs()); });
     log::info("reloaded: {} scripts, {} prefabs changed", scripts, changed);
     dispatch(Reloaded{askers, scripts, changed});
     state.dispatcher->begin_life(now());
@@ -203,7 +207,7 @@ Result<std::unique_ptr<Engine>> Engine::boot(Options options) {
   if (state.keeper)
     state.hooks.commit.emplace_back([&state](const Commit& commit) { state.keeper->record(commit); });
   state.dispatcher = std::make_unique<Dispatcher>(Dispatcher::Parts{
-      *state.world, state.dice, state.timers, state.tasks, state.services.get<SystemTimes>(),
+      *state.world, state.dice, state.settings, state.timers, state.tasks, state.services.get<SystemTimes>(),
       std::move(*effects), std::move(state.hooks.commit)});
   for (auto& [system, task] : state.hooks.tasks)
     state.tasks.launch(std::move(task), system, state.tasks.next_lane());
@@ -261,7 +265,10 @@ std::optional<Time> Engine::turn() {
   const bool is_paused = state.keeper && state.keeper->is_paused();
   if (!is_paused) {
     for (Event& input : std::exchange(state.held, {})) dispatch(std::move(input));
-    while (auto due = state.timers.take_due(start)) dispatch(std::move(*due));
+    while (auto due = state.timers.take_due(start)) {
+      dispatch(std::move(*due));
+      if (now() >= start + timers_slice) break;
+    }
   }
   state.inbox.take_all(state.batch);
   for (Event& input : state.batch) take(std::move(input));

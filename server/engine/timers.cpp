@@ -13,7 +13,7 @@ void Timers::add(Entity owner, Time due, Event event) {
 void Timers::start(Id id, Timer& timer) {
   timer.due = std::max(timer.due, cursor_);
   if (timer.due < cursor_ + horizon) {
-    wheel_[slot_of(timer.due)].push_back(id);
+    wheel_[slot_of(timer.due)].ids.push_back(id);
     ++on_wheel_;
   } else {
     later_.emplace(timer.due, id);
@@ -21,7 +21,18 @@ void Timers::start(Id id, Timer& timer) {
 }
 
 void Timers::halt(Id id, const Timer& timer) {
-  if (later_.erase({timer.due, id}) == 0) on_wheel_ -= std::erase(wheel_[slot_of(timer.due)], id);
+  if (later_.erase({timer.due, id}) == 0 && wheel_[slot_of(timer.due)].erase(id)) --on_wheel_;
+}
+
+bool Timers::Slot::erase(Id id) {
+  const auto first = ids.begin() + static_cast<std::ptrdiff_t>(head), found = std::find(first, ids.end(), id);
+  if (found == ids.end()) return false;
+  std::move_backward(first, found, found + 1);
+  if (++head == ids.size()) {
+    ids.clear();
+    head = 0;
+  }
+  return true;
 }
 
 void Timers::note_change(const Timer& timer) {
@@ -44,6 +55,17 @@ void Timers::drop_if(const std::function<bool(const Event&)>& is_obsolete) {
   }
   std::ranges::sort(ids);
   for (const Id id : ids) remove(id);
+}
+
+void Timers::amend(const std::function<void(Event&)>& change) {
+  for (auto& [id, timer] : timers_) {
+    if (timer.event.has_value() && timer.event.type()->is_declared) change(timer.event);
+  }
+}
+
+std::size_t Timers::count(Entity owner) const {
+  const auto owned = by_owner_.find(owner);
+  return owned != by_owner_.end() ? owned->second.size() : 0;
 }
 
 void Timers::hold(Entity owner, bool is_held, Time now) {
@@ -79,7 +101,7 @@ Event Timers::remove(Id id) {
   halt(id, timer);
   note_change(timer);
   std::vector<Id>& owned = by_owner_.at(timer.owner);
-  std::erase(owned, id);
+  owned.erase(std::ranges::lower_bound(owned, id));
   if (owned.empty()) by_owner_.erase(timer.owner);
   return std::move(timer.event);
 }
@@ -87,7 +109,7 @@ Event Timers::remove(Id id) {
 std::optional<Time> Timers::next_due() const {
   if (on_wheel_ == 0) return later_.empty() ? std::nullopt : std::optional(later_.begin()->first);
   Time due = cursor_;
-  while (wheel_[slot_of(due)].empty()) due += 1ms;
+  while (wheel_[slot_of(due)].ids.empty()) due += 1ms;
   return due;
 }
 
@@ -95,7 +117,8 @@ std::optional<Event> Timers::take_due(Time now) {
   const auto due = next_due();
   move_cursor(std::min(due.value_or(now), now));
   if (!due || *due > now) return std::nullopt;
-  return remove(wheel_[slot_of(*due)].front());
+  const Slot& slot = wheel_[slot_of(*due)];
+  return remove(slot.ids[slot.head]);
 }
 
 std::vector<const Timers::Timer*> Timers::of(Entity owner) const {
@@ -114,7 +137,7 @@ void Timers::move_cursor(Time to) {
   cursor_ = std::max(cursor_, to);
   while (!later_.empty() && later_.begin()->first < cursor_ + horizon) {
     const auto [due, id] = later_.extract(later_.begin()).value();
-    wheel_[slot_of(due)].push_back(id);
+    wheel_[slot_of(due)].ids.push_back(id);
     ++on_wheel_;
   }
 }

@@ -29,6 +29,8 @@ class Timers {
   // The owner's timers for that event, or with null all of them.
   void drop(Entity owner, const Type* event);
   void drop_if(const std::function<bool(const Event&)>& is_obsolete);
+  // Of events whose types a pack declares.
+  void amend(const std::function<void(Event&)>& change);
   // Stops the owner's timers, or lets them run on with the time that they had left.
   void hold(Entity owner, bool is_held, Time now);
   // Puts off all that run.
@@ -38,6 +40,7 @@ class Timers {
   std::optional<Event> take_due(Time now);
   std::optional<Time> next_due() const;
   std::size_t size() const { return timers_.size(); }
+  std::size_t count(Entity owner) const;
   // The oldest first. They are good until the next change.
   std::vector<const Timer*> of(Entity owner) const;
 
@@ -47,6 +50,14 @@ class Timers {
  private:
   using Id = std::uint64_t;
   static constexpr Duration horizon = 4096ms;
+
+  // A queue, so that firing many of one millisecond does not take quadratic time.
+  struct Slot {
+    std::vector<Id> ids;
+    std::size_t head = 0;
+
+    bool erase(Id id);
+  };
 
   static std::size_t slot_of(Time time) {
     return static_cast<std::uint64_t>(time.time_since_epoch().count()) % horizon.count();
@@ -61,7 +72,7 @@ class Timers {
   Id next_id_ = 0;
   boost::unordered_flat_map<Id, Timer> timers_;
   boost::unordered_flat_map<Entity, std::vector<Id>> by_owner_;
-  std::vector<std::vector<Id>> wheel_ = std::vector<std::vector<Id>>(horizon.count());
+  std::vector<Slot> wheel_ = std::vector<Slot>(horizon.count());
   std::size_t on_wheel_ = 0;
   std::set<std::pair<Time, Id>> later_;
   std::optional<std::vector<Entity>> changed_;

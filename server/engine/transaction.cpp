@@ -5,6 +5,7 @@
 #include "server/engine/command.hpp"
 #include "server/engine/timers.hpp"
 #include "server/engine/vacating.hpp"
+#include "server/world/keeping.hpp"
 #include "server/world/plan.hpp"
 #include "server/world/references.hpp"
 #include "server/world/storage.hpp"
@@ -19,6 +20,14 @@ tl::unexpected<Error> gone() { return refuse("It is no longer there."); }
 
 bool is_known(const World& world, PrefabId prefab) {
   return world.prefabs().contains(prefab) && !world.prefabs()[prefab].is_missing;
+}
+
+// The store cannot do without these.
+bool is_always_saved(const World& world, const View& entity) {
+  return entity.handle() == world.root().handle() || entity.has<Shelf>();
+}
+tl::unexpected<Error> must_be_saved() {
+  return refuse("The world and its characters cannot become transient.");
 }
 
 // Decides which fields of what a Set gives still follow the prefab.
@@ -53,6 +62,21 @@ std::size_t height(const World& world, Entity entity) {
 
 }  // namespace
 
+class Transaction::Deeper {
+ public:
+  explicit Deeper(Transaction& transaction) : depth_(transaction.depth_) {
+    if (depth_ >= depth_max)
+      throw std::runtime_error(fmt::format("commands and requests are nested over {} deep", depth_max));
+    ++depth_;
+  }
+  ~Deeper() { --depth_; }
+  Deeper(const Deeper&) = delete;
+  Deeper& operator=(const Deeper&) = delete;
+
+ private:
+  std::size_t& depth_;
+};
+
 Entity Context::new_entity() const {
   const Entity entity = transaction_.storage_.reserve();
   transaction_.provisional_.push_back(entity);
@@ -78,26 +102,28 @@ std::optional<Duration> Context::time_left(Entity owner, const Type& event) cons
   return least;
 }
 
-bool Context::is_heard(const Event& event) const { return transaction_.is_heard_(event); }
+std::size_t Context::timer_count(Entity owner) const { return transaction_.timers_.count(owner); }
 
-Transaction::Transaction(World& world, Dice& dice, const Timers& timers,
-                         std::function<Result<>(Event&)> request, std::function<bool(const Event&)> is_heard)
+bool Context::is_heard(const Event& event) const { return transaction_.stages_.is_heard(event); }
+
+Result<> Context::ask(Event& request) const {
+  const Transaction::Deeper deeper(transaction_);
+  return transaction_.stages_.ask(request);
+}
+
+Transaction::Transaction(World& world, Dice& dice, const Settings& settings, const Timers& timers,
+                         Stages stages)
     : storage_(*world.storage_),
       timers_(timers),
-      context_(world, dice, *this),
-      request_(std::move(request)),
-      is_heard_(std::move(is_heard)) {}
+      context_(world, dice, settings, *this),
+      stages_(std::move(stages)) {}
 
 Transaction::~Transaction() = default;
 
 Result<> Transaction::run(Commands commands) {
-  if (depth_ >= depth_max) {
-    throw std::runtime_error(fmt::format("commands and requests are nested over {} deep", depth_max));
-  }
-  const Savepoint start = savepoint();
-  Result<> outcome;
-  ++depth_;
-  try {
+  const Deeper deeper(*this);
+  return attempt([&] {
+    Result<> outcome;
     for (auto next = commands.list_.begin(); outcome && next != commands.list_.end(); ++next) {
       const auto apply_or_defer = [&](auto& command) {
         if constexpr (requires { apply(command); }) {
@@ -108,14 +134,13 @@ Result<> Transaction::run(Commands commands) {
       };
       std::visit(apply_or_defer, next->what);
     }
-  } catch (...) {
-    --depth_;
-    roll_back(start);
-    throw;
-  }
-  --depth_;
-  if (!outcome) roll_back(start);
-  return outcome;
+    return outcome;
+  });
+}
+
+Result<> Transaction::request(Event& asked) {
+  const Deeper deeper(*this);
+  return attempt([&] { return stages_.request(asked); });
 }
 
 Transaction::Savepoint Transaction::savepoint() const { return {changes_.size(), deferred_.size()}; }
@@ -188,7 +213,7 @@ Result<> Transaction::apply(Destroy& command) {
   if (!world()[entity]) return gone();
   if (entity == storage_.root()) return refuse("The world cannot be destroyed.");
   if (!world()[entity].children().empty()) {
-    if (Event vacate = Vacate{entity}; is_heard_(vacate)) std::ignore = request_(vacate);
+    if (Event vacate = Vacate{entity}; stages_.is_heard(vacate)) std::ignore = request(vacate);
     if (!world()[entity]) return {};
   }
   std::vector<Entity> doomed;
@@ -217,6 +242,8 @@ Result<> Transaction::apply(Destroy& command) {
 Result<> Transaction::apply(Move& command) {
   if (!world()[command.entity]) return gone();
   if (command.entity == storage_.root()) return refuse("The world cannot be moved.");
+  if (command.to.parent && world()[command.entity].has<Shelf>())
+    return refuse("A character cannot go inside anything.");
   if (auto fits = check_place(command.entity, command.to); !fits) return fits;
   make({.kind = Change::Kind::move, .entity = command.entity, .to = command.to});
   return {};
@@ -235,8 +262,9 @@ Result<> Transaction::apply(Set& command) {
   const View entity = world()[command.entity];
   if (!entity) return gone();
   if (!command.attribute.has_value()) throw std::logic_error("Set needs an attribute");
-  settle_fields(command.attribute, entity, world().prefabs());
   const Type& type = *command.attribute.type();
+  if (&type == &type_of<Transient>() && is_always_saved(world(), entity)) return must_be_saved();
+  settle_fields(command.attribute, entity, world().prefabs());
   override_attribute(command.entity, type, std::move(command.attribute));
   return {};
 }
@@ -275,6 +303,7 @@ Result<> Transaction::apply(Transform& command) {
   const View entity = world()[command.entity];
   if (!entity) return gone();
   if (!command.into || !is_known(world(), command.into)) return refuse("It has nothing to turn into.");
+  if (world().view(command.into).has<Transient>() && is_always_saved(world(), entity)) return must_be_saved();
   make({.kind = Change::Kind::transform,
         .entity = entity,
         .old_prefab = entity.prefab(),
@@ -282,7 +311,7 @@ Result<> Transaction::apply(Transform& command) {
   return {};
 }
 
-Result<> Transaction::apply(Request& command) { return request_(command.event); }
+Result<> Transaction::apply(Request& command) { return stages_.request(command.event); }
 
 Result<> Transaction::apply(SystemCommand& command) { return command.run(*this); }
 

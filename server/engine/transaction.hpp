@@ -20,6 +20,14 @@ class Transaction {
   // All of them or, with the reason, none. After a refusal the caller may try something else.
   [[nodiscard]] Result<> run(Commands commands);
 
+  // As running a Request, and gives it back as the `before` effects have amended it.
+  template <IsRequest R>
+  [[nodiscard]] Result<R> request(R asked) {
+    Event event(std::move(asked));
+    return request(event).map([&] { return std::move(event.as<R>()); });
+  }
+  [[nodiscard]] Result<> request(Event& asked);
+
   // Takes back all that `body` runs, if it fails or throws.
   template <class Body>
   [[nodiscard]] Result<> attempt(const Body& body) {
@@ -47,8 +55,15 @@ class Transaction {
     std::size_t deferred = 0;
   };
 
-  Transaction(World& world, Dice& dice, const Timers& timers, std::function<Result<>(Event&)> request,
-              std::function<bool(const Event&)> is_heard);
+  // What only the dispatcher can do.
+  struct Stages {
+    std::function<Result<>(Event&)> request;
+    std::function<Result<>(Event&)> ask;
+    std::function<bool(const Event&)> is_heard;
+  };
+  class Deeper;
+
+  Transaction(World& world, Dice& dice, const Settings& settings, const Timers& timers, Stages stages);
 
   Savepoint savepoint() const;
   void roll_back(Savepoint savepoint);
@@ -74,8 +89,7 @@ class Transaction {
   Storage& storage_;
   const Timers& timers_;
   Context context_;
-  std::function<Result<>(Event&)> request_;
-  std::function<bool(const Event&)> is_heard_;
+  Stages stages_;
   std::vector<Change> changes_;
   std::vector<Deferred> deferred_;
   std::vector<Entity> provisional_;  // handed out and not spawned yet

@@ -2,6 +2,8 @@
 #include "server/base/text.hpp"
 #include "server/lua/methods.hpp"
 #include "server/lua/values.hpp"
+#include "server/world/copying.hpp"
+#include "server/world/keeping.hpp"
 
 namespace tessera::lua {
 namespace {
@@ -88,14 +90,32 @@ int described_method(Machine& machine, lua_State* state) {
     if (!lua_isnil(state, index + 2)) fields.set(field.name, value_at(state, index + 2, field));
   }
   fields.set(shape.parts[receiver].name, Value::of_entity(self));
-  carry_out(machine, state, type, fields);
-  return 0;
+  return carry_out(machine, state, type, fields);
 }
 
 int run_named(Machine& machine, lua_State* state) {
   const Type& type = runnable_named(state, luaL_checkstring(state, 1));
-  carry_out(machine, state, type, fields_at(machine, state, 2, type));
-  return 0;
+  return carry_out(machine, state, type, fields_at(machine, state, 2, type));
+}
+
+int ask(Machine& machine, lua_State* state) {
+  const Type& type = runnable_named(state, luaL_checkstring(state, 1));
+  const Run& run = machine.run(state);
+  if (type.role != Role::request)
+    raise_error(state, "{} is a command, which has no `before` to ask.", type.name);
+  if (run.show != nullptr) raise_error(state, "an observer can only send: ask in `on`.");
+  const Value fields = fields_at(machine, state, 2, type);
+  admit(machine, state, type, fields);
+  auto request = make<Event>(state, type, fields);
+  const Result<> verdict = run.context.ask(request);
+  if (verdict) {
+    push_object(state, request);
+    return 1;
+  }
+  if (verdict.error().message == apology) raise_refusal(state, apology);
+  lua_pushnil(state);
+  push_string(state, verdict.error().message);
+  return 2;
 }
 
 Event event_at(Machine& machine, lua_State* state, int index, Entity about = {}) {
@@ -143,14 +163,24 @@ int spawn(Machine& machine, lua_State* state) {
   return 1;
 }
 
+int blueprint(Machine& machine, lua_State* state) {
+  push_described(state, blueprint_of(machine.run(state).context.world, existing_at(machine, state, 1)));
+  return 1;
+}
+
 int destroy(Machine& machine, lua_State* state) {
-  machine.perform(state, Destroy{existing_at(machine, state, 1)});
+  const View self = existing_at(machine, state, 1);
+  if (self.has<Shelf>()) raise_error(state, "a character cannot be destroyed.");
+  machine.perform(state, Destroy{self});
   return 0;
 }
 
 int move(Machine& machine, lua_State* state) {
-  const Entity self = existing_at(machine, state, 1);
-  machine.perform(state, Move{self, argument<Place>(state, 2, "where to move it")});
+  const View self = existing_at(machine, state, 1);
+  const auto to = argument<Place>(state, 2, "where to move it");
+  if (self.has<Shelf>() && !(to.is_tile() && self.place().is_tile()))
+    raise_error(state, "a character moves only from tile to tile. It comes and goes by logging in and out.");
+  machine.perform(state, Move{self, to});
   return 0;
 }
 
@@ -180,6 +210,10 @@ int revert(Machine& machine, lua_State* state) {
 int schedule(Machine& machine, lua_State* state) {
   const Entity owner = existing_at(machine, state, 1);
   const auto after = argument<Duration>(state, 2, "the delay");
+  // Waits are timers too, and have a limit of their own.
+  const int limit = machine.program().limits.timers;
+  if (std::cmp_greater_equal(machine.run(state).context.timer_count(owner), limit + machine.waits_in_all))
+    raise_error(state, "it has {} timers already (lua.timers). To replace one, use reschedule.", limit);
   machine.perform(state, Schedule{owner, after, event_at(machine, state, 3, owner)});
   return 0;
 }
@@ -222,13 +256,22 @@ const Type& runnable_named(lua_State* state, const std::string& name) {
   raise_error(state, "{} is no command or request.{}", name, did_you_mean(name, known));
 }
 
-void carry_out(Machine& machine, lua_State* state, const Type& type, const Value& fields) {
+int carry_out(Machine& machine, lua_State* state, const Type& type, const Value& fields) {
   admit(machine, state, type, fields);
-  if (type.role == Role::fact) return emit(machine, state, make<Event>(state, type, fields));
-  if (type.role == Role::request) return machine.perform(state, Request{make<Event>(state, type, fields)});
+  if (type.role == Role::request) {
+    auto request = make<Event>(state, type, fields);
+    machine.perform(state, request);
+    push_object(state, request);
+    return 1;
+  }
+  if (type.role == Role::fact) {
+    emit(machine, state, make<Event>(state, type, fields));
+    return 0;
+  }
   Commands commands;
   commands.append_own(make<SystemCommand>(state, type, fields));
   machine.perform(state, std::move(commands));
+  return 0;
 }
 
 bool push_described_method(lua_State* state, const std::string& name) {
@@ -256,6 +299,7 @@ std::vector<std::string> method_names(lua_State* state) {
 void open_actions(lua_State* state) {
   lua_getfield(state, LUA_REGISTRYINDEX, methods_name);
   define<destroy>(state, "destroy");
+  define<blueprint>(state, "blueprint");
   define<move>(state, "move");
   define<transform>(state, "transform");
   define<revert>(state, "revert");
@@ -263,9 +307,13 @@ void open_actions(lua_State* state) {
   define<unschedule>(state, "unschedule");
   define<time_left>(state, "time_left");
   define<emit_about>(state, "emit");
+  lua_getfield(state, LUA_REGISTRYINDEX, natives_name);
+  push_string(state, apology);
+  lua_setfield(state, -2, "apology");
   lua_pushvalue(state, LUA_GLOBALSINDEX);
   define<spawn>(state, "spawn");
   define<run_named>(state, "run");
+  define<ask>(state, "ask");
   define<emit_named>(state, "emit");
   define<send_named>(state, "send");
   define<refuse_with>(state, "refuse");

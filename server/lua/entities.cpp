@@ -185,8 +185,9 @@ int assign_to_attribute(Machine& machine, lua_State* state) {
   return 0;
 }
 
-int attribute_text(Machine&, lua_State* state) {
-  push_string(state, handle_at(state, 1).type->name + " " + value_at(state, 1, {}).to_string());
+int attributes_equal(Machine&, lua_State* state) {
+  const bool is_same_type = handle_at(state, 1).type == handle_at(state, 2).type;
+  lua_pushboolean(state, is_same_type && attribute_at(state, 1) == attribute_at(state, 2) ? 1 : 0);
   return 1;
 }
 
@@ -331,7 +332,7 @@ void open_entities(lua_State* state) {
   luaL_newmetatable(state, attribute_name);
   define<index_attribute>(state, "__index");
   define<assign_to_attribute>(state, "__newindex");
-  define<attribute_text>(state, "__tostring");
+  define<attributes_equal>(state, "__eq");
   lua_pushliteral(state, "attribute");
   lua_setfield(state, -2, "__metatable");
   lua_setfield(state, -2, "attribute");

@@ -19,8 +19,9 @@ constexpr std::size_t idle_threads_max = 8;
 // One line of a script is logged that often in that time.
 constexpr int complaints_max = 5;
 constexpr Duration complaints_time = 10s;
-
-constexpr const char* apology = "Sorry, that went wrong.";
+// A handler that runs out of budget that often in that time, for one actor, rests for what is left of it.
+constexpr int exhaustions_max = 10;
+constexpr Duration exhaustions_time = 10s;
 
 std::size_t megabytes(int count) { return static_cast<std::size_t>(count) << 20; }
 
@@ -51,6 +52,7 @@ Waiting::Waiting(Machine& machine, Thread thread, const Run& run)
       machine_(machine.weak_from_this()),
       thread_(thread) {
   ++machine.waits[handler.system];
+  ++machine.waits_in_all;
 }
 
 Waiting::~Waiting() {
@@ -60,6 +62,7 @@ Waiting::~Waiting() {
 Thread Waiting::take() {
   if (const auto machine = machine_.lock(); machine && thread_.state != nullptr) {
     --machine->waits[handler.system];
+    --machine->waits_in_all;
     machine->tickets.erase(ticket);
   }
   return std::exchange(thread_, {});
@@ -103,6 +106,12 @@ Transaction& Machine::transaction(lua_State* state) const {
 void Machine::perform(lua_State* state, Commands commands) const {
   sandbox_->charge(state, command_cost);
   if (const Result<> done = transaction(state).run(std::move(commands)); !done)
+    raise_refusal(state, done.error().message);
+}
+
+void Machine::perform(lua_State* state, Event& request) const {
+  sandbox_->charge(state, command_cost);
+  if (const Result<> done = transaction(state).request(request); !done)
     raise_refusal(state, done.error().message);
 }
 
@@ -151,16 +160,32 @@ std::optional<Outcome> Machine::call(Run& run) {
   return resume(run, thread);
 }
 
+std::string Machine::reason_not_to_start(const Run& run) {
+  if (spent_on_input_ > budgets_per_input * program_->limits.instructions)
+    return fmt::format("other handlers of the same input have spent {} times lua.instructions",
+                       budgets_per_input);
+  const auto recent = exhaustions_.find({run.handler.function, run.actor});
+  if (run.has_waited || recent == exhaustions_.end() || recent->second.count < exhaustions_max ||
+      run.context.now >= recent->second.since + exhaustions_time)
+    return {};
+  return fmt::format("it has run out of budget {} times in {} s", exhaustions_max, exhaustions_time / 1s);
+}
+
+void Machine::note_exhaustion(const Run& run) {
+  std::erase_if(exhaustions_,
+                [&](const auto& entry) { return run.context.now >= entry.second.since + exhaustions_time; });
+  ++exhaustions_.try_emplace({run.handler.function, run.actor}, Complaints{run.context.now})
+        .first->second.count;
+}
+
 std::optional<Outcome> Machine::resume(Run& run, Thread thread) {
   const bool is_outermost = run_ == nullptr;
   const std::int64_t instructions = program_->limits.instructions;
-  if (is_outermost && spent_on_input_ > budgets_per_input * instructions) {
+  run.has_waited = lua_status(thread.state) == LUA_YIELD;
+  if (const std::string reason = is_outermost ? reason_not_to_start(run) : ""; !reason.empty()) {
     drop_thread(thread);
-    complain(run,
-             {run.handler.file, run.handler.line,
-              fmt::format("not run: other handlers of the same input have spent {} times lua.instructions",
-                          budgets_per_input)});
-    return refuse();
+    complain(run, {run.handler.file, run.handler.line, "not run: " + reason});
+    return refuse(apology);
   }
   if (is_outermost) {
     sandbox_->begin({instructions, megabytes(program_->limits.handler_megabytes)});
@@ -168,7 +193,7 @@ std::optional<Outcome> Machine::resume(Run& run, Thread thread) {
   }
   run.outer = std::exchange(run_, &run);
   Thread* const outer_thread = std::exchange(running_thread_, &thread);
-  const int status = lua_resume(thread.state, lua_status(thread.state) == LUA_YIELD ? 0 : 1);
+  const int status = lua_resume(thread.state, run.has_waited ? 0 : 1);
   running_thread_ = outer_thread;
   run_ = run.outer;
   if (is_outermost) spent_on_input_ += sandbox_->end() + call_cost;
@@ -189,6 +214,10 @@ std::optional<Outcome> Machine::resume(Run& run, Thread thread) {
   auto reason = sandbox_->exhaustion().empty() ? refusal_on_top(thread.state) : std::nullopt;
   if (!reason && !std::exchange(has_complained_, !sandbox_->exhaustion().empty()))
     complain(run, failure_of(thread.state, run.handler));
+  // Nobody else would hear of a task's refusal.
+  if (reason && *reason != apology && run.event == "a task")
+    complain(run, failure_of(thread.state, run.handler));
+  if (is_outermost && !sandbox_->exhaustion().empty()) note_exhaustion(run);
   drop_thread(thread);
   return refuse(std::move(reason).value_or(apology));
 }
@@ -283,7 +312,8 @@ void Machine::complain(const Run& run, const Failure& failure) {
   if (run.actor && run.actor != run.subject) about += ", by " + describe(world, run.actor);
   if (failure.file != run.handler.file)
     about += fmt::format(", handled at {}:{}", run.handler.file, run.handler.line);
-  log::error("{}: {} ({}; nothing was changed){}", place, failure.message, about,
+  log::error("{}: {} ({}; nothing was changed{}){}", place, failure.message, about,
+             run.has_waited ? " after its last wait" : "",
              recent.count == complaints_max
                  ? fmt::format(". This line is not logged again for {} s", complaints_time / 1s)
                  : "");

@@ -63,6 +63,8 @@ struct Run {
   std::function<int(lua_State*)> push_arguments;
   std::function<void(lua_State*)> amend;  // of a `before`: at its end, with its request at index 1
   Run* outer = nullptr;
+  bool is_command = false;
+  bool has_waited = false;
 };
 inline constexpr std::size_t admitted_max = 16;
 
@@ -140,6 +142,7 @@ class Machine : public std::enable_shared_from_this<Machine> {
   Transaction& transaction(lua_State* state) const;
   // Runs them, and raises a refusal as one.
   void perform(lua_State* state, Commands commands) const;
+  void perform(lua_State* state, Event& request) const;
 
   // Its index in types_by_id.
   int remember(const Type& type) {
@@ -171,11 +174,13 @@ class Machine : public std::enable_shared_from_this<Machine> {
   std::vector<Ordering> orderings;
   std::map<std::string, Handler> commands;
   std::map<std::string, int> waits;  // by system
+  int waits_in_all = 0;
   std::map<std::int64_t, std::weak_ptr<Waiting>> tickets;
   std::vector<const Type*> types_by_id;  // of those that scripts have named
   std::uint64_t failures = 0;
 
  private:
+  // How often something has happened lately.
   struct Complaints {
     Time since;
     int count = 0;
@@ -187,6 +192,8 @@ class Machine : public std::enable_shared_from_this<Machine> {
   void push_environment(lua_State* state, const Source& source);
   const Source* source_of(std::string_view chunk) const;
   Failure failure_of(lua_State* thread, const Handler& fallback) const;
+  std::string reason_not_to_start(const Run& run);
+  void note_exhaustion(const Run& run);
   void complain(const Run& run, const Failure& failure);
 
   std::shared_ptr<const Program> program_;
@@ -208,7 +215,8 @@ class Machine : public std::enable_shared_from_this<Machine> {
   bool has_complained_ = false;  // of the outermost handler's budget
   std::uint64_t input_ = 0;
   std::int64_t spent_on_input_ = 0;
-  std::map<std::string, Complaints> complaints_;  // by file and line
+  std::map<std::string, Complaints> complaints_;              // by file and line
+  std::map<std::pair<int, Entity>, Complaints> exhaustions_;  // by Handler::function and actor
 };
 
 // The script's file and line are put before the message.
@@ -223,6 +231,9 @@ template <class... Args>
 
 // A sentence on a global that is nil. `known` are the names of the file's own.
 std::string unknown_global(lua_State* state, const std::string& name, std::vector<std::string> known);
+
+// What a player is told of a script's error.
+inline constexpr const char* apology = "Sorry, that went wrong.";
 
 // The start of a library's chunk name.
 inline constexpr std::string_view library_mark = "@tessera:";

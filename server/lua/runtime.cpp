@@ -82,6 +82,10 @@ std::optional<Outcome> Runtime::watch(const Run& run,
 std::optional<Outcome> Runtime::handle(const Binding& binding, const Call& call, Transaction& transaction) {
   const World& world = call.context.world;
   if (!binding.rest.admits(subject_of(call.event, world), world.prefabs())) return std::nullopt;
+  const auto* change = call.event.get<AttributeChanged>();
+  if (change != nullptr && change->before.has_value() == change->after.has_value() &&
+      change->before.write(&world.prefabs()) == change->after.write(&world.prefabs()))
+    return std::nullopt;
   const Subscription& subscription = machine->subscriptions.at(binding.subscription);
   const Stage stage = subscription.stage;
   const bool is_task = subscription.event.empty();
@@ -96,7 +100,6 @@ std::optional<Outcome> Runtime::handle(const Binding& binding, const Call& call,
   if (!call.event.type()->is_declared) run.admitted = {run.actor, run.subject};
   run.push_arguments = [&](lua_State* state) {
     if (is_task) return 0;
-    const auto* change = call.event.get<AttributeChanged>();
     change != nullptr ? push_change(state, *change) : push_object(state, call.event);
     if (binding.attribute != nullptr)
       push_attribute(state, run.subject, *binding.attribute,
@@ -150,7 +153,8 @@ Result<> Runtime::run_command(const std::string& name, const Value& fields, Tran
           .context = transaction.context(),
           .transaction = &transaction,
           .event = name,
-          .subject = target != nullptr ? target->entity : Entity()};
+          .subject = target != nullptr ? target->entity : Entity(),
+          .is_command = true};
   run.push_arguments = [&](lua_State* state) {
     push_object(state, *types.find(Role::command, name), fields);
     return 1;

@@ -11,8 +11,9 @@ struct LuaSettings {
   Ranged<1, 4096> handler_megabytes = 64;
   Ranged<8, 65'536> megabytes = 256;    // for all scripts together; past it they start afresh
   Ranged<1, 1'000'000> waits = 20'000;  // of one system at a time
+  Ranged<1, 1'000'000> timers = 1000;   // of one entity
 };
-TESSERA_SETTINGS(LuaSettings, instructions, handler_megabytes, megabytes, waits)
+TESSERA_SETTINGS(LuaSettings, instructions, handler_megabytes, megabytes, waits, timers)
 
 namespace lua {
 

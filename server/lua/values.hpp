@@ -79,8 +79,8 @@ std::string no_such_field(const Type& type, const Shape& shape, const std::strin
 
 // A command or a request.
 const Type& runnable_named(lua_State* state, const std::string& name);
-// Runs a command or a request, or emits a fact.
-void carry_out(Machine& machine, lua_State* state, const Type& type, const Value& fields);
+// Runs a command or a request, or emits a fact. Pushes a request as it was amended, and returns 1 for that.
+int carry_out(Machine& machine, lua_State* state, const Type& type, const Value& fields);
 // Pushes the method that runs the command or request, or emits the fact, of that name, if there is one.
 bool push_described_method(lua_State* state, const std::string& name);
 // Of those, and of the table Entity.

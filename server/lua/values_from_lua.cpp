@@ -19,6 +19,12 @@ Value number_value(double number) {
   return is_whole ? Value::of_integer(static_cast<std::int64_t>(number)) : Value::of_real(number);
 }
 
+int depth_of(const Value& value) {
+  int depth = 0;
+  for (const Value& item : value.items) depth = std::max(depth, 1 + depth_of(item));
+  return depth;
+}
+
 Shape of_kind(Kind kind) {
   Shape shape;
   shape.kind = kind;
@@ -73,7 +79,11 @@ class Reader {
   }
 
   Value read_userdata(int index, const Shape& shape) {
-    if (auto fields = attribute_at(state_, index)) return std::move(*fields);
+    if (auto fields = attribute_at(state_, index)) {
+      if (depth_ + depth_of(*fields) > depth_max)
+        raise_error(state_, "a value is nested over {} deep.", depth_max);
+      return std::move(*fields);
+    }
     const auto entity = entity_at(state_, index);
     if (!entity) raise_error(state_, "that is no value to keep.");
     if (shape.kind == Kind::place) return to_value(inside(existing_at(machine_, state_, index)), nullptr);

@@ -19,6 +19,8 @@ std::shared_ptr<Waiting> suspend(Machine& machine, lua_State* state) {
   if (lua_isyieldable(state) == 0)
     raise_error(state, "a script cannot wait inside try, pcall or a library's callback.");
   const Run& run = machine.run(state);
+  if (run.is_command)
+    raise_error(state, "a command is over when it returns, so it cannot wait. Let it start a task.");
   auto waiting = std::make_shared<Waiting>(machine, Thread{state}, run);
   if (!exists(run, run.subject) || is_shelved(run.context.world, run.subject)) waiting->subject = {};
   return waiting;

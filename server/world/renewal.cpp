@@ -17,7 +17,8 @@ bool is_same_shape(const Shape& a, const Shape& b) {
 
 bool is_same(const Declaration* a, const Declaration* b) {
   if (a == nullptr || b == nullptr) return a == b;
-  return a->traits.findable == b->traits.findable && is_same_shape(a->shape, b->shape);
+  return a->traits.findable == b->traits.findable && a->traits.saved == b->traits.saved &&
+         is_same_shape(a->shape, b->shape);
 }
 
 std::map<std::string, Value> contents_of(PrefabId id, const Prefabs& prefabs) {
@@ -67,6 +68,38 @@ std::size_t Renewal::change_count() const {
   return static_cast<std::size_t>(std::ranges::count(changed_, true));
 }
 
+// What a changed declaration would lose, once for each attribute.
+std::vector<std::string> Renewal::misfits(const World& world) const {
+  std::map<std::string, std::string> sentences;
+  const bool is_any = std::ranges::count(redeclared_, true) > 0;
+  for (const Record& record : is_any ? Storage::of(world).records() : std::span<const Record>()) {
+    if (!record.alive) continue;
+    for (const Attribute& own : record.overrides) {
+      const Declaration* next = next_.types().declaration(*own.type());
+      if (next == nullptr || !redeclared_[own.type()->id] || !own.has_value()) continue;
+      Value kept = own.write_own(&world.prefabs());
+      std::erase_if(kept.items, [&](const Value& field) { return !next->shape.index_of(field.key); });
+      Faults faults;
+      Reading reading(faults, {}, &next_);
+      const Reading::Inside inside(reading, own.type()->name);
+      Value ignored;
+      read_shaped(next->shape, kept, ignored, reading);
+      if (next->traits.saved != own.type()->traits.saved)
+        faults.error({}, 0, fmt::format("{} changes in whether it is saved.", own.type()->name));
+      if (faults.all().empty()) continue;
+      const auto position = world.position_of(record.self);
+      sentences.try_emplace(own.type()->name, fmt::format("{}:{}: of \"{}\"{}, {} That needs a restart.",
+                                                          next->file, next->line, next_[record.prefab].name,
+                                                          position ? fmt::format(" at {}", *position) : "",
+                                                          faults.all().front().message));
+    }
+  }
+  std::vector<std::string> all;
+  all.reserve(sentences.size());
+  for (auto& [name, sentence] : sentences) all.push_back(std::move(sentence));
+  return all;
+}
+
 std::vector<std::string> Renewal::obstacles(const World& world) const {
   const Storage& storage = Storage::of(world);
   std::vector<Entity> things = storage.untouched(needs_restart_);
@@ -75,7 +108,7 @@ std::vector<std::string> Renewal::obstacles(const World& world) const {
   }
   std::map<PrefabId, std::vector<Entity>> by_prefab;
   for (const Entity thing : things) by_prefab[world[thing].prefab()].push_back(thing);
-  std::vector<std::string> sentences;
+  std::vector<std::string> sentences = misfits(world);
   for (const auto& [id, instances] : by_prefab) {
     const auto position = world.position_of(instances.front());
     sentences.push_back(
@@ -90,13 +123,22 @@ void Renewal::renew(Attributes& overrides, PrefabId prefab, const Prefabs& prefa
   for (Attribute& own : overrides) {
     const Attribute* base = prefabs[prefab].attributes.find(*own.type());
     if (redeclared_[own.type()->id] && own.has_value()) {
-      Faults ignored;  // a value that no longer fits its field gives way to the default
+      Faults ignored;  // of fields that are no longer declared, which are kept
       Reading reading(ignored, {}, &prefabs);
       own = lay_over(base, *own.type(), own.write_own(&prefabs), reading);
     } else if (changed_[prefab.index]) {
       rebase(own, base, prefabs);
     }
   }
+}
+
+void Renewal::renew(Event& event, const Prefabs& prefabs) const {
+  if (!redeclared_[event.type()->id] || prefabs.types().declaration(*event.type()) == nullptr) return;
+  Faults ignored;  // a value that no longer fits its field gives way to the default
+  Reading reading(ignored, {}, &prefabs);
+  Event renewed(*event.type());
+  renewed.read(event.write(&prefabs), reading);
+  event = std::move(renewed);
 }
 
 void Renewal::apply(World& world) {

@@ -18,8 +18,11 @@ class Renewal {
   std::vector<std::string> obstacles(const World& world) const;
   // Between inputs, if there are none. This then holds the old prefabs.
   void apply(World& world);
+  // Afterwards, for the event of a timer: gives it the fields that it is declared with now.
+  void renew(Event& event, const Prefabs& prefabs) const;
 
  private:
+  std::vector<std::string> misfits(const World& world) const;
   void renew(Attributes& overrides, PrefabId prefab, const Prefabs& prefabs) const;
 
   Prefabs next_;

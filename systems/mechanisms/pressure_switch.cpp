@@ -14,8 +14,7 @@ TESSERA_ATTRIBUTE(PressureSwitch, pressed, released)
 
 TESSERA_SYSTEM(pressure_switch) {
   const auto settle = [](const auto& tread, const PressureSwitch& states, const Context& ctx) -> Commands {
-    const PrefabId wanted =
-        is_occupied(ctx.world.at(tread.position)) ? states.pressed : states.released;
+    const PrefabId wanted = is_occupied(ctx.world.at(tread.position)) ? states.pressed : states.released;
     if (ctx.world[tread.target].prefab() == wanted) return {};
     return {Transform{tread.target, wanted}};
   };

@@ -2,8 +2,8 @@
 #include "server/prelude.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
-#include "systems/things/messages.hpp"
 #include "systems/staff/ghost.hpp"
+#include "systems/things/messages.hpp"
 
 namespace {
 

@@ -4,8 +4,8 @@
 #include "systems/items/carried_light.hpp"
 #include "systems/items/item.hpp"
 #include "systems/net/screens.hpp"
-#include "systems/things/appearance.hpp"
 #include "systems/staff/ghost.hpp"
+#include "systems/things/appearance.hpp"
 
 namespace {
 

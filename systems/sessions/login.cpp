@@ -6,9 +6,9 @@
 #include "systems/movement/placing.hpp"
 #include "systems/movement/walking.hpp"
 #include "systems/sessions/session.hpp"
+#include "systems/staff/ghost.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
-#include "systems/staff/ghost.hpp"
 
 namespace {
 
@@ -48,17 +48,25 @@ TESSERA_COMMAND(ComeBack, character, last, temple, flash)
 }  // namespace
 
 Result<> LoadCharacter::run(Transaction& transaction) const {
+  const View character = transaction.world()[as];
+  const auto prefab = transaction.world().prefabs().find("player");
   Commands commands;
-  if (!transaction.world()[as]) {
-    const auto prefab = transaction.world().prefabs().find("player");
+  if (!character) {
     if (!prefab) return refuse("This world's pack has no prefab \"player\" to make characters from.");
     commands.append(
         Spawn{entity(*prefab, Character{id}, character_shelf(id), Name{name}, Offline{start}), parked, as});
   }
+  // Whatever a script has made of it, its player gets in.
+  if (character && !is_player(character) && prefab) {
+    commands.append(Transform{as, *prefab});
+    commands.append(Revert{as, &type_of<Creature>()});
+  }
+  if (character && character.overrides().find(type_of<Name>()) == nullptr)
+    commands.append(Set{as, Name{name}});
   if (group != Group::player) {
     commands.append(Set{as, Staff{group}});
     commands.append(Set{as, SeesInvisible{}});
-  } else if (transaction.world()[as].has<Staff>()) {
+  } else if (character.has<Staff>()) {
     commands.append(Unset<Staff>{as});
     commands.append(Unset<SeesInvisible>{as});
   }

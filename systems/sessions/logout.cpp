@@ -4,8 +4,8 @@
 #include "systems/maps/zones.hpp"
 #include "systems/movement/walking.hpp"
 #include "systems/sessions/session.hpp"
-#include "systems/things/messages.hpp"
 #include "systems/staff/ghost.hpp"
+#include "systems/things/messages.hpp"
 
 TESSERA_SYSTEM(logout) {
   const std::uint8_t puff = system.settings<EffectsSettings>().puff;

@@ -152,9 +152,9 @@ TESSERA_PACK_LOADER(http, verify) {
   }
   for (const std::string& entry : operators.get<HttpSettings>().hosts) {
     if (const auto listed = parse_authority(entry); !listed) {
-      pack.faults.error(operators.origin("http.hosts"), 0,
-                        fmt::format("http.hosts: {}. Write example.org or example.org:8080.",
-                                    listed.error().message));
+      pack.faults.error(
+          operators.origin("http.hosts"), 0,
+          fmt::format("http.hosts: {}. Write example.org or example.org:8080.", listed.error().message));
     }
   }
 }

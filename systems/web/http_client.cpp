@@ -112,7 +112,8 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   void answer() {
     auto& message = parser_->get();
     if (message.result_int() / 100 == 1) return read();  // the real one follows
-    HttpResponse response{.status = static_cast<int>(message.result_int()), .body = std::move(message.body())};
+    HttpResponse response{.status = static_cast<int>(message.result_int()),
+                          .body = std::move(message.body())};
     for (const auto& field : message)
       response.headers.push_back({lower_case(std::string(field.name_string())), std::string(field.value())});
     finish(std::move(response));

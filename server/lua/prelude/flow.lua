@@ -33,7 +33,7 @@ local function settle(ok, ...)
     return true, ...
   end
   local failure = ...
-  if getmetatable(failure) ~= "refusal" then
+  if getmetatable(failure) ~= "refusal" or failure.reason == native.apology then
     error(failure, 0)
   end
   return false, failure.reason
@@ -80,6 +80,22 @@ function every(seconds, body)
       task(body)
     end
   end)
+end
+
+---As `schedule`, in place of the timers that it has for that event.
+---@param seconds Seconds
+---@param event EventName
+---@param fields? table
+function Entity:reschedule(seconds, event, fields)
+  self:unschedule(event)
+  self:schedule(seconds, event, fields)
+end
+
+---An attribute's fields as they are now, in a plain table that no longer follows the world.
+---@param attribute any such as `player.health`
+---@return table
+function snapshot(attribute)
+  return native.copy_attribute(attribute)
 end
 
 ---Rolls the dice.

@@ -102,7 +102,15 @@ function spawn(what, place) end
 ---Runs a command or a request now. If that is refused, so is the handler.
 ---@param name CommandName
 ---@param fields? table
+---@return any request as it was amended; nothing for a command
 function run(name, fields) end
+
+---Asks only the `before` handlers about a request. Nothing changes.
+---@param name CommandName
+---@param fields? table
+---@return any request as they amended it, or nil
+---@return string? reason why one refused
+function ask(name, fields) end
 
 ---Dispatches an event after the commit.
 ---@param name EventName
@@ -199,6 +207,10 @@ function Entity:revert(attribute, field) end
 ---Its prefab, and the attributes in which it differs from that.
 ---@return Blueprint
 function Entity:overrides() end
+
+---What `spawn` makes a copy of it from, with its contents and parts.
+---@return table
+function Entity:blueprint() end
 
 ---Sets a timer for an event with it as the target. The timer survives a reload and a restart, and goes with it.
 ---@param seconds Seconds

@@ -31,6 +31,10 @@ local function writer(level)
   end
 end
 
+function native.attribute.__tostring(attribute)
+  return show(attribute, 0)
+end
+
 function native.attribute.__pairs(attribute)
   return pairs(native.copy_attribute(attribute))
 end

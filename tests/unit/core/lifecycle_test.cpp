@@ -175,7 +175,8 @@ TEST_F(Life, TheFuseEndsEndlessSpawningAndLeavesNothingWithoutItsInit) {
   // One that is destroyed as it starts, and comes back in its Deinit.
   engine.reset();
   define("reaper", [](System& system) {
-    system.on<Start, Living>([](const Start& start, const Context&) -> Commands { return {Destroy{start.target}}; });
+    system.on<Start, Living>(
+        [](const Start& start, const Context&) -> Commands { return {Destroy{start.target}}; });
   });
   boot();
   spawn(entity(stone, Living{.reborn = 1}), there);
@@ -201,7 +202,8 @@ TEST_F(Life, AfterARestartStartRunsAgainAndInitDoesNot) {
     builder.add(there, entity(stone, Living{1}));
   };
   start();
-  EXPECT_THAT(take(), ElementsAre(HasSubstr("init"), HasSubstr("init"), HasSubstr("start"), HasSubstr("start")));
+  EXPECT_THAT(take(),
+              ElementsAre(HasSubstr("init"), HasSubstr("init"), HasSubstr("start"), HasSubstr("start")));
   spawn(entity(stone, Living{3}), here);
   must(Move{spawn(entity(stone, Living{4}, Shelf{"ann"}), here), parked});
   for (int boots = 0; boots < 2; ++boots) {

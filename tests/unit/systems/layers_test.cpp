@@ -64,6 +64,12 @@ TEST_F(Layers, ALaterPackAmendsAnEarlierOneWhichIsReadOnce) {
   EXPECT_EQ(art.items.at(top.prefab("road").prefab()).frames(), 1);
 }
 
+TEST_F(Layers, ABaseIsNotTakenInTwoWays) {
+  folder.write("top/pack.yaml", "extends: [{pack: ../base, without: [maps]}, ../base]");
+  EXPECT_THAT(texts(load_pack(folder / "top", {})),
+              ::testing::Contains(::testing::HasSubstr("extended twice")));
+}
+
 TEST_F(Layers, ABaseCanBeTakenWithoutItsMapsAndCannotLeadBack) {
   folder.write("top/pack.yaml", "extends: {pack: ../base, without: [maps]}");
   folder.write("top/maps/a.yaml", "legend: {r: road}\nfloors: {7: [r]}");
