@@ -23,8 +23,21 @@ if(MOLD)
 endif()
 
 # Every .cpp under a folder, at any depth. The build looks again each time, so there is no list to edit.
+# Each header that describes types gets a source too, in which alone their code is compiled.
 function(tessera_sources variable folder)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/${folder}/*.hpp)
+  foreach(header ${headers})
+    file(STRINGS ${PROJECT_SOURCE_DIR}/${header} described LIMIT_COUNT 1
+         REGEX "^ *TESSERA_(ATTRIBUTE|EVENT|REQUEST|COMMAND|SETTINGS)\\(")
+    if(described)
+      set(source ${PROJECT_BINARY_DIR}/described/${header}.cpp)
+      file(CONFIGURE OUTPUT ${source} CONTENT "#define TESSERA_DEFINING_LEVEL 1\n#include \"${header}\"\n")
+      list(APPEND found ${source})
+    else()
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${header})
+    endif()
+  endforeach()
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <any>
+#include <boost/preprocessor/comparison/equal.hpp>
+#include <boost/preprocessor/control/iif.hpp>
+#include <boost/preprocessor/tuple/eat.hpp>
 #include <span>
 #include <string>
 
@@ -157,15 +160,26 @@ constexpr Type::Operations operations_of() {
 
 }  // namespace tessera
 
-#define TESSERA_DESCRIBE(ROLE, T, ...)                                                                 \
-  TESSERA_STRUCT(T, __VA_ARGS__)                                                                       \
-  inline const ::tessera::Type tessera_type_##T(#T, __FILE__, ::tessera::Role::ROLE,                   \
-                                                ::tessera::traits_of<T>(),                             \
-                                                ::tessera::operations_of<T, ::tessera::Role::ROLE>()); \
-  [[maybe_unused]] inline const ::tessera::Type& tessera_type(const T*) { return tessera_type_##T; }   \
-  [[maybe_unused]] inline std::integral_constant<::tessera::Role, ::tessera::Role::ROLE> tessera_role( \
-      const T*) {                                                                                      \
-    return {};                                                                                         \
+// What reads and writes a struct takes long to compile, so that is done once: in the .cpp file that describes
+// it, or for a header in a file that the build makes, which sets this to 1. See tessera_sources in cmake/.
+#ifndef TESSERA_DEFINING_LEVEL
+#define TESSERA_DEFINING_LEVEL 0
+#endif
+
+#define TESSERA_DEFINE_TYPE(ROLE, T)                                                                     \
+  const ::tessera::Type tessera_type_##T(#T, __FILE__, ::tessera::Role::ROLE, ::tessera::traits_of<T>(), \
+                                         ::tessera::operations_of<T, ::tessera::Role::ROLE>());
+
+#define TESSERA_DESCRIBE(ROLE, T, ...)                                                                       \
+  TESSERA_STRUCT(T, __VA_ARGS__)                                                                             \
+  extern const ::tessera::Type tessera_type_##T;                                                             \
+  BOOST_PP_IIF(BOOST_PP_EQUAL(__INCLUDE_LEVEL__, TESSERA_DEFINING_LEVEL), TESSERA_DEFINE_TYPE, BOOST_PP_EAT) \
+  (ROLE, T) [[maybe_unused]] inline const ::tessera::Type& tessera_type(const T*) {                          \
+    return tessera_type_##T;                                                                                 \
+  }                                                                                                          \
+  [[maybe_unused]] inline std::integral_constant<::tessera::Role, ::tessera::Role::ROLE> tessera_role(       \
+      const T*) {                                                                                            \
+    return {};                                                                                               \
   }
 
 // Each goes after the struct, in its namespace, and lists its fields.
