@@ -3,6 +3,7 @@
 #include <map>
 
 #include "server/base/text.hpp"
+#include "server/content/amendable.hpp"
 #include "server/content/implied.hpp"
 #include "server/content/label_scope.hpp"
 #include "server/content/yaml.hpp"
@@ -27,7 +28,9 @@ class Loader {
       const auto first = twin ? sources_.find(*twin) : sources_.end();
       const auto twin_layer =
           first != sources_.end() ? first->second.statements.back().document->layer : defined_layer_;
-      if (!twin || (twin_layer && *twin_layer < document.layer)) {
+      const bool is_offered =
+          twin && first == sources_.end() && prefabs_[*twin].attributes.get<Amendable>() != nullptr;
+      if (!twin || is_offered || (twin_layer && *twin_layer < document.layer)) {
         sources_[prefabs_.declare(entry.key)].statements.push_back({&entry, &document});
       } else if (first == sources_.end()) {
         reading.error(entry, fmt::format("\"{}\" is already defined by the pack's other files.", entry.key));

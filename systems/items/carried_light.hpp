@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/world/view.hpp"
-#include "systems/things/appearance.hpp"
+#include "systems/conditions/guises.hpp"
 
 namespace tessera {
 
@@ -11,10 +11,10 @@ struct CarriedLight {
 };
 TESSERA_ATTRIBUTE(CarriedLight, light)
 
-// The brighter of that and its own.
+// The brightest of that, its own and its Glow.
 inline Light light_of(const View& creature) {
   const Light own = creature.get_or(Light{0, 0}), carried = creature.get_or<CarriedLight>().light;
-  return carried.level > own.level ? carried : own;
+  return std::ranges::max({own, carried, creature.get_or<Glow>().light}, {}, &Light::level);
 }
 
 }  // namespace tessera

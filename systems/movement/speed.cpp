@@ -7,12 +7,23 @@
 
 namespace tessera {
 
+int base_speed_of(const View& creature, const MovementSettings& rules) {
+  if (const auto* own = creature.get<Speed>()) return own->base;
+  return is_player(creature)
+             ? rules.first_speed + rules.speed_per_level * (creature.get_or<Level>().number - 1)
+             : 0;
+}
+
 int speed_of(const View& creature, const MovementSettings& rules) {
-  const auto* own = creature.get<Speed>();
-  if (!is_player(creature)) return own != nullptr ? own->base.value : 0;
-  const int by_level = rules.first_speed + rules.speed_per_level * (creature.get_or<Level>().number - 1);
-  return std::max(std::min(own != nullptr ? own->base.value : by_level, rules.fastest.value),
-                  rules.slowest.value);
+  const std::int64_t base = base_speed_of(creature, rules);
+  std::int64_t speed = base;
+  if (const auto* change = creature.get<SpeedChange>(); change != nullptr && base > 0) {
+    speed = base * (1000 + change->thousandths) / 1000 + change->plus;
+    speed = std::max<std::int64_t>(std::min<std::int64_t>(speed, change->to.value_or(65535)), 1);
+  }
+  if (is_player(creature))
+    speed = std::max<std::int64_t>(std::min<std::int64_t>(speed, rules.fastest), rules.slowest);
+  return static_cast<int>(speed);
 }
 
 Duration step_time(int speed, int slowness, bool is_diagonal, const MovementSettings& rules) {

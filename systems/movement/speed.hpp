@@ -19,6 +19,16 @@ struct MovementSettings {
 };
 TESSERA_SETTINGS(MovementSettings, speed_law, first_speed, speed_per_level, slowest, fastest, diagonal_factor)
 
+// What gear and conditions make of a creature's speed, kept up to date.
+struct SpeedChange {
+  static constexpr Traits traits{.sealed = true};
+  int thousandths = 0;  // of its base speed
+  int plus = 0;
+  std::optional<int> to;  // in place of all else, if it is slower
+};
+TESSERA_ATTRIBUTE(SpeedChange, thousandths, plus, to)
+
+int base_speed_of(const View& creature, const MovementSettings& rules);
 // 0 for one that cannot walk.
 int speed_of(const View& creature, const MovementSettings& rules);
 

@@ -13,8 +13,9 @@ namespace tessera {
 struct Step {
   Entity actor;
   Direction direction = Direction::north;
+  bool is_stagger = false;  // in place of the step that it meant to take
 };
-TESSERA_REQUEST(Step, actor, direction)
+TESSERA_REQUEST(Step, actor, direction, is_stagger)
 
 struct Enter {
   Entity actor;

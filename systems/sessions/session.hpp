@@ -38,9 +38,17 @@ TESSERA_REQUEST(LogIn, actor, at_temple)
 
 struct LogOut {
   Entity actor;
-  bool is_forced = false;  // its player is gone, and cannot be told no
+  bool is_forced = false;    // its player is gone, and cannot be told no
+  bool was_dropped = false;  // by its connection: it may have to stay until a fight is over
 };
-TESSERA_REQUEST(LogOut, actor, is_forced)
+TESSERA_REQUEST(LogOut, actor, is_forced, was_dropped)
+
+// Comes each minute while its player asks for nothing.
+struct Idled {
+  Entity actor;
+  Duration length{};
+};
+TESSERA_EVENT(Idled, actor, length)
 
 // Where a parked character will come back.
 struct Offline {

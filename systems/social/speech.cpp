@@ -14,6 +14,15 @@ TESSERA_SETTINGS(SpeechSettings, range_x, range_y, length_max)
 
 }  // namespace
 
+Result<> Utter::run(Transaction& transaction) const {
+  const auto& rules = transaction.context().settings<SpeechSettings>();
+  const auto from = transaction.world().position_of(actor);
+  if (!from || text.empty()) return {};
+  const Position range{rules.range_x, rules.range_y, 0};
+  return transaction.run(
+      Send{Heard{actor, text, voice, listeners_within(transaction.world(), *from - range, *from + range)}});
+}
+
 TESSERA_SYSTEM(speech) {
   const auto& rules = system.settings<SpeechSettings>();
 
@@ -31,12 +40,14 @@ TESSERA_SYSTEM(speech) {
     const Position from = ctx.world.position_of(say.actor).value();
     const Position range{rules.range_x, rules.range_y, 0};
     Heard line{say.actor, say.text, say.voice, listeners_within(ctx.world, from - range, from + range)};
-    if (say.voice == Voice::say) return {Send{std::move(line)}};
+    const Emit spoke{Spoke{say.actor, say.text, say.voice}};
+    if (say.voice == Voice::npc) return {spoke};
+    if (say.voice != Voice::whisper) return {Send{std::move(line)}, spoke};
 
     Heard murmur{say.actor, "pspsps", say.voice, std::move(line.listeners)};
     line.listeners = listeners_within(ctx.world, from - Position{1, 1, 0}, from + Position{1, 1, 0});
     std::erase_if(murmur.listeners,
                   [&](Entity listener) { return std::ranges::count(line.listeners, listener) > 0; });
-    return {Send{std::move(line)}, Send{std::move(murmur)}};
+    return {Send{std::move(line)}, Send{std::move(murmur)}, spoke};
   });
 }

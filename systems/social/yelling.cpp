@@ -42,6 +42,7 @@ TESSERA_SYSTEM(yelling) {
     const Position high{from->x + rules.range_x, from->y + rules.range_y,
                         is_outside ? surface_floor : from->z};
     return {Set{say.actor, NextYell{ctx.now + rules.interval}},
-            Send{Heard{say.actor, upper_case(say.text), say.voice, listeners_within(ctx.world, low, high)}}};
+            Send{Heard{say.actor, upper_case(say.text), say.voice, listeners_within(ctx.world, low, high)}},
+            Emit{Spoke{say.actor, say.text, say.voice}}};
   });
 }

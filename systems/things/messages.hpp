@@ -5,8 +5,8 @@
 
 namespace tessera {
 
-enum class NoticeKind : std::uint8_t { status, event, warning, failure, look, greeting };
-TESSERA_ENUM(NoticeKind, status, event, warning, failure, look, greeting)
+enum class NoticeKind : std::uint8_t { status, event, warning, failure, look, greeting, loot };
+TESSERA_ENUM(NoticeKind, status, event, warning, failure, look, greeting, loot)
 
 // A line of text for one player.
 struct Notice {
@@ -22,6 +22,14 @@ struct Flash {
   std::uint8_t effect = 0;  // its number in the pack's art; 0 shows nothing
 };
 TESSERA_EVENT(Flash, position, effect)
+
+// Something flies from tile to tile, for all who see either.
+struct Flight {
+  Position from;
+  Position to;
+  std::uint8_t missile = 0;  // its number in the pack's art; 0 shows nothing
+};
+TESSERA_EVENT(Flight, from, to, missile)
 
 struct EffectsSettings {
   std::uint8_t puff = 3;
