@@ -36,6 +36,10 @@ constexpr std::uint8_t opcode_of(const AutoWalk&) { return 0x64; }
 constexpr std::uint8_t opcode_of(const Stop&) { return 0x69; }
 constexpr std::uint8_t opcode_of(const Equip&) { return 0x77; }
 constexpr std::uint8_t opcode_of(const Move&) { return 0x78; }
+constexpr std::uint8_t opcode_of(const ShopLook&) { return 0x79; }
+constexpr std::uint8_t opcode_of(const ShopBuy&) { return 0x7A; }
+constexpr std::uint8_t opcode_of(const ShopSell&) { return 0x7B; }
+constexpr std::uint8_t opcode_of(const ShopClose&) { return 0x7C; }
 constexpr std::uint8_t opcode_of(const Use&) { return 0x82; }
 constexpr std::uint8_t opcode_of(const UseWith&) { return 0x83; }
 constexpr std::uint8_t opcode_of(const UseOnCreature&) { return 0x84; }
@@ -46,8 +50,12 @@ constexpr std::uint8_t opcode_of(const WriteText&) { return 0x89; }
 constexpr std::uint8_t opcode_of(const Wrap&) { return 0x8B; }
 constexpr std::uint8_t opcode_of(const Look&) { return 0x8C; }
 constexpr std::uint8_t opcode_of(const LookAtCreature&) { return 0x8D; }
+constexpr std::uint8_t opcode_of(const JoinAggression&) { return 0x8E; }
 constexpr std::uint8_t opcode_of(const Say&) { return 0x96; }
+constexpr std::uint8_t opcode_of(const CloseNpcChannel&) { return 0x9E; }
 constexpr std::uint8_t opcode_of(const FightModes&) { return 0xA0; }
+constexpr std::uint8_t opcode_of(const Attack&) { return 0xA1; }
+constexpr std::uint8_t opcode_of(const Follow&) { return 0xA2; }
 constexpr std::uint8_t opcode_of(const Cancel&) { return 0xBE; }
 constexpr std::uint8_t opcode_of(const ResendTile&) { return 0xC9; }
 constexpr std::uint8_t opcode_of(const ResendContainer&) { return 0xCA; }
@@ -161,6 +169,35 @@ void layout(auto& io, const Version& version, Is<FightModes> auto& modes) {
   io.u8(modes.chase);
   io.u8(modes.secure);
   if (version.pvp_modes) io.u8(modes.pvp_mode);
+}
+
+void target_field(auto& io, const Version& version, auto& target) {
+  io.u32(target.creature_id);
+  if (version.target_sequence) io.u32(target.sequence);
+}
+
+void layout(auto& io, const Version& version, Is<Attack> auto& attack) { target_field(io, version, attack); }
+void layout(auto& io, const Version& version, Is<Follow> auto& follow) { target_field(io, version, follow); }
+void layout(auto& io, const Version&, Is<JoinAggression> auto& join) { io.u32(join.creature_id); }
+
+void offer_field(auto& io, auto& offer) {
+  io.u16(offer.item_id);
+  io.u8(offer.fluid);
+}
+
+void layout(auto& io, const Version&, Is<ShopLook> auto& look) { offer_field(io, look); }
+
+void layout(auto& io, const Version&, Is<ShopBuy> auto& buy) {
+  offer_field(io, buy);
+  io.u8(buy.amount);
+  io.u8(buy.ignore_capacity);
+  io.u8(buy.in_backpacks);
+}
+
+void layout(auto& io, const Version&, Is<ShopSell> auto& sell) {
+  offer_field(io, sell);
+  io.u8(sell.amount);
+  io.u8(sell.ignore_equipped);
 }
 
 ClientMessage unhandled(Reader& in, std::uint8_t opcode) {

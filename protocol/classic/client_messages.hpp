@@ -202,9 +202,59 @@ struct FightModes {
   bool operator==(const FightModes&) const = default;
 };
 
+// In these two, id 0 stops it. The sequence comes back in a server::CancelTarget.
+struct Attack {
+  std::uint32_t creature_id = 0;
+  std::uint32_t sequence = 0;
+  bool operator==(const Attack&) const = default;
+};
+
+struct Follow {
+  std::uint32_t creature_id = 0;
+  std::uint32_t sequence = 0;
+  bool operator==(const Follow&) const = default;
+};
+
+struct JoinAggression {
+  std::uint32_t creature_id = 0;
+  bool operator==(const JoinAggression&) const = default;
+};
+
 // Stops attacking and following.
 struct Cancel {
   bool operator==(const Cancel&) const = default;
+};
+
+struct CloseNpcChannel {
+  bool operator==(const CloseNpcChannel&) const = default;
+};
+
+// In these three, `item_id` and `fluid` are those of a server::ShopOffer.
+struct ShopLook {
+  std::uint16_t item_id = 0;
+  std::uint8_t fluid = 0;
+  bool operator==(const ShopLook&) const = default;
+};
+
+struct ShopBuy {
+  std::uint16_t item_id = 0;
+  std::uint8_t fluid = 0;
+  std::uint8_t amount = 1;
+  bool ignore_capacity = false;
+  bool in_backpacks = false;
+  bool operator==(const ShopBuy&) const = default;
+};
+
+struct ShopSell {
+  std::uint16_t item_id = 0;
+  std::uint8_t fluid = 0;
+  std::uint8_t amount = 1;
+  bool ignore_equipped = false;
+  bool operator==(const ShopSell&) const = default;
+};
+
+struct ShopClose {
+  bool operator==(const ShopClose&) const = default;
 };
 
 // Any other request. Its length is unknown, so it ends the reading of its packet.
@@ -222,7 +272,9 @@ using ClientMessage =
                  client::CloseContainer, client::UpContainer, client::ResendContainer,
                  client::SeekInContainer, client::BrowseField, client::WriteText, client::AskItemDetails,
                  client::Look, client::LookAtCreature, client::Say, client::ResendTile, client::FightModes,
-                 client::Cancel, client::Unhandled>;
+                 client::Attack, client::Follow, client::JoinAggression, client::Cancel,
+                 client::CloseNpcChannel, client::ShopLook, client::ShopBuy, client::ShopSell,
+                 client::ShopClose, client::Unhandled>;
 
 // Takes one message off the front of a payload. Call it until the payload is empty, which an error
 // or an Unhandled makes it. A message can be one byte, so limit messages, not only packets.

@@ -104,6 +104,20 @@ ServerMessage ServerDecoder::message(Position centre) {
     case Opcode::speech: return plain<Speech>();
     case Opcode::text: return plain<Text>();
     case Opcode::basic_data: return plain<BasicData>();
+    case Opcode::missile: return plain<Missile>();
+    case Opcode::floating_text: return plain<FloatingText>();
+    case Opcode::creature_light: return plain<CreatureLight>();
+    case Opcode::creature_skull: return plain<CreatureSkull>();
+    case Opcode::creature_mark:
+    case Opcode::creature_square: return plain<CreatureSquare>();
+    case Opcode::fight_modes: return plain<FightModes>();
+    case Opcode::cancel_target: return plain<CancelTarget>();
+    case Opcode::death: return plain<Death>();
+    case Opcode::spell_cooldown: return plain<SpellCooldown>();
+    case Opcode::group_cooldown: return plain<GroupCooldown>();
+    case Opcode::open_shop: return plain<OpenShop>();
+    case Opcode::shop_goods: return plain<ShopGoods>();
+    case Opcode::close_shop: return plain<CloseShop>();
   }
   in_.fail(DecodeError::unknown_opcode);
   return {};

@@ -59,7 +59,10 @@ using ServerMessage =
                  server::CreatureBlocks, server::SetSlot, server::EmptySlot, server::Stats, server::Skills,
                  server::States, server::BasicData, server::Speech, server::Text, server::OpenContainer,
                  server::CloseContainer, server::AddToContainer, server::UpdateInContainer,
-                 server::RemoveFromContainer, server::TextWindow>;
+                 server::RemoveFromContainer, server::TextWindow, server::Missile, server::FloatingText,
+                 server::CreatureLight, server::CreatureSkull, server::CreatureSquare, server::FightModes,
+                 server::CancelTarget, server::Death, server::SpellCooldown, server::GroupCooldown,
+                 server::OpenShop, server::ShopGoods, server::CloseShop>;
 
 // Reads the messages of one payload. Its arguments must outlive it, and it must outlive the names
 // of the creatures it returns.

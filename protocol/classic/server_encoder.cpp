@@ -212,4 +212,56 @@ void encode(Writer& out, const Version& version, const Text& message) {
   write(out, version, Opcode::text, message);
 }
 
+void encode(Writer& out, const Version& version, const Missile& message) {
+  write(out, version, Opcode::missile, message);
+}
+
+void encode(Writer& out, const Version& version, const FloatingText& message) {
+  if (!version.text_amounts) write(out, version, Opcode::floating_text, message);
+}
+
+void encode(Writer& out, const Version& version, const CreatureLight& message) {
+  write(out, version, Opcode::creature_light, message);
+}
+
+void encode(Writer& out, const Version& version, const CreatureSkull& message) {
+  write(out, version, Opcode::creature_skull, message);
+}
+
+void encode(Writer& out, const Version& version, const CreatureSquare& message) {
+  write(out, version, version.marks ? Opcode::creature_mark : Opcode::creature_square, message);
+}
+
+void encode(Writer& out, const Version& version, const FightModes& message) {
+  if (version.pvp_modes) write(out, version, Opcode::fight_modes, message);
+}
+
+void encode(Writer& out, const Version& version, const CancelTarget& message) {
+  write(out, version, Opcode::cancel_target, message);
+}
+
+void encode(Writer& out, const Version& version, const Death& message) {
+  write(out, version, Opcode::death, message);
+}
+
+void encode(Writer& out, const Version& version, const SpellCooldown& message) {
+  if (version.cooldowns) write(out, version, Opcode::spell_cooldown, message);
+}
+
+void encode(Writer& out, const Version& version, const GroupCooldown& message) {
+  if (version.cooldowns) write(out, version, Opcode::group_cooldown, message);
+}
+
+void encode(Writer& out, const Version& version, const OpenShop& message) {
+  if (version.shops) write(out, version, Opcode::open_shop, message);
+}
+
+void encode(Writer& out, const Version& version, const ShopGoods& message) {
+  if (version.shops) write(out, version, Opcode::shop_goods, message);
+}
+
+void encode(Writer& out, const Version& version, const CloseShop& message) {
+  if (version.shops) write(out, version, Opcode::close_shop, message);
+}
+
 }  // namespace tessera::classic

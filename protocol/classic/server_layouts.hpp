@@ -14,6 +14,7 @@ enum class Opcode : std::uint8_t {
   login_accepted = 0x17,
   ping = 0x1D,  // these two are swapped for versions that do not ping
   pong = 0x1E,
+  death = 0x28,
   extended = 0x32,
   whole_map = 0x64,
   north_row = 0x65,
@@ -32,17 +33,30 @@ enum class Opcode : std::uint8_t {
   remove_from_container = 0x72,
   set_slot = 0x78,
   empty_slot = 0x79,
+  open_shop = 0x7A,
+  shop_goods = 0x7B,
+  close_shop = 0x7C,
   world_light = 0x82,
   magic_effect = 0x83,
+  floating_text = 0x84,
+  missile = 0x85,
+  creature_square = 0x86,
   creature_health = 0x8C,
+  creature_light = 0x8D,
   creature_outfit = 0x8E,
   creature_speed = 0x8F,
+  creature_skull = 0x90,
   creature_blocks = 0x92,
+  creature_mark = 0x93,  // in place of the square, for versions with marks
   text_window = 0x96,
   basic_data = 0x9F,
   stats = 0xA0,
   skills = 0xA1,
   states = 0xA2,
+  cancel_target = 0xA3,
+  spell_cooldown = 0xA4,
+  group_cooldown = 0xA5,
+  fight_modes = 0xA7,
   speech = 0xAA,
   text = 0xB4,
   cancel_walk = 0xB5,
@@ -184,6 +198,18 @@ void layout(auto& io, const Version&, Is<MagicEffect> auto& effect) {
   io.u8(effect.effect);
 }
 
+void layout(auto& io, const Version&, Is<Missile> auto& missile) {
+  io.position(missile.from);
+  io.position(missile.to);
+  io.u8(missile.missile);
+}
+
+void layout(auto& io, const Version&, Is<FloatingText> auto& floating) {
+  io.position(floating.position);
+  io.u8(floating.colour);
+  io.text(floating.text);
+}
+
 void layout(auto& io, const Version& version, Is<WorldLight> auto& world) {
   layout(io, version, world.light);
 }
@@ -207,6 +233,23 @@ void layout(auto& io, const Version&, Is<CreatureBlocks> auto& change) {
 void layout(auto& io, const Version& version, Is<CreatureOutfit> auto& change) {
   io.u32(change.id);
   layout(io, version, change.outfit);
+}
+
+void layout(auto& io, const Version& version, Is<CreatureLight> auto& change) {
+  io.u32(change.id);
+  layout(io, version, change.light);
+}
+
+void layout(auto& io, const Version&, Is<CreatureSkull> auto& change) {
+  io.u32(change.id);
+  io.u8(change.skull);
+}
+
+void layout(auto& io, const Version& version, Is<CreatureSquare> auto& square) {
+  if (version.marks && !version.single_marks) io.filler(std::uint8_t{1});  // a list of one
+  io.u32(square.id);
+  if (version.marks) io.filler(std::uint8_t{1});  // it fades
+  io.u8(square.colour);
 }
 
 void layout(auto& io, const Version&, Is<EmptySlot> auto& empty) { io.u8(empty.slot); }
@@ -307,6 +350,92 @@ void layout(auto& io, const Version& version, Is<BasicData> auto& data) {
   if (version.premium_expiry) io.u32(data.premium_end);
   io.u8(data.vocation);
   spells_field(io, data.spells);
+}
+
+void layout(auto& io, const Version&, Is<FightModes> auto& modes) {
+  io.u8(modes.stance);
+  io.u8(modes.chase);
+  io.u8(modes.secure);
+  io.u8(modes.pvp_mode);
+}
+
+void layout(auto& io, const Version& version, Is<CancelTarget> auto& cancel) {
+  if (version.target_sequence) io.u32(cancel.sequence);
+}
+
+void layout(auto& io, const Version& version, Is<Death> auto& death) {
+  if (version.death_kind) io.filler(std::uint8_t{0});  // the usual kind, which has a penalty
+  if (version.death_penalty) io.u8(death.penalty_percent);
+}
+
+inline void cooldown_field(Writer& out, const std::chrono::milliseconds& time) { out.u32(time.count()); }
+inline void cooldown_field(Reader& in, std::chrono::milliseconds& time) {
+  time = std::chrono::milliseconds{in.get<std::uint32_t>()};
+}
+
+void layout(auto& io, const Version&, Is<SpellCooldown> auto& cooldown) {
+  io.u8(cooldown.icon);
+  cooldown_field(io, cooldown.time);
+}
+
+void layout(auto& io, const Version&, Is<GroupCooldown> auto& cooldown) {
+  io.u8(cooldown.group);
+  cooldown_field(io, cooldown.time);
+}
+
+void layout(auto& io, const Version&, Is<ShopOffer> auto& offer) {
+  io.u16(offer.item_id);
+  io.u8(offer.fluid);
+  io.text(offer.name);
+  io.u32(offer.weight);
+  io.u32(offer.buy_price);
+  io.u32(offer.sell_price);
+}
+
+void layout(auto& io, const Version&, Is<Sellable> auto& sellable) {
+  io.u16(sellable.item_id);
+  io.u8(sellable.count);
+}
+
+// [count: Count][each entry]
+template <class Count, class Entry>
+void list_field(Writer& out, const Version& version, std::span<const Entry> entries) {
+  const auto count = saturate<Count>(entries.size());
+  out.put(count);
+  for (const Entry& entry : entries.first(count)) layout(out, version, entry);
+}
+
+template <class Count, class Entry>
+void list_field(Reader& in, const Version& version, std::vector<Entry>& entries) {
+  for (auto left = in.get<Count>(); left > 0 && !in.error(); --left)
+    layout(in, version, entries.emplace_back());
+}
+
+inline std::span<const ShopOffer> offers_field(const OpenShop& shop) {
+  constexpr std::size_t besides_name = 17;
+  std::size_t bytes = shop.keeper.size();
+  std::size_t count = 0;
+  for (const ShopOffer& offer : shop.offers) {
+    bytes += besides_name + offer.name.size();
+    if (bytes > shop_bytes_max) break;
+    ++count;
+  }
+  return std::span{shop.offers}.first(count);
+}
+inline std::vector<ShopOffer>& offers_field(OpenShop& shop) { return shop.offers; }
+
+inline std::span<const Sellable> goods_field(const ShopGoods& goods) { return goods.goods; }
+inline std::vector<Sellable>& goods_field(ShopGoods& goods) { return goods.goods; }
+
+void layout(auto& io, const Version& version, Is<OpenShop> auto& shop) {
+  if (version.shop_name) io.text(shop.keeper);
+  version.long_shops ? list_field<std::uint16_t>(io, version, offers_field(shop))
+                     : list_field<std::uint8_t>(io, version, offers_field(shop));
+}
+
+void layout(auto& io, const Version& version, Is<ShopGoods> auto& goods) {
+  version.wide_money ? io.u64(goods.money) : io.u32(goods.money);
+  list_field<std::uint8_t>(io, version, goods_field(goods));
 }
 
 void layout(auto& io, const Version& version, Is<Speech> auto& speech) {

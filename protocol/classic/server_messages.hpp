@@ -116,6 +116,21 @@ struct MagicEffect {
   bool operator==(const MagicEffect&) const = default;
 };
 
+struct Missile {
+  Position from;
+  Position to;
+  std::uint8_t missile = 1;  // counted from 1
+  bool operator==(const Missile&) const = default;
+};
+
+// Only for a version whose Text has no amounts.
+struct FloatingText {
+  Position position;
+  std::uint8_t colour = 0;
+  std::string text;
+  bool operator==(const FloatingText&) const = default;
+};
+
 struct WorldLight {
   Light light;
   bool operator==(const WorldLight&) const = default;
@@ -146,6 +161,25 @@ struct CreatureOutfit {
   std::uint32_t id = 0;
   Outfit outfit;
   bool operator==(const CreatureOutfit&) const = default;
+};
+
+struct CreatureLight {
+  std::uint32_t id = 0;
+  Light light;
+  bool operator==(const CreatureLight&) const = default;
+};
+
+struct CreatureSkull {
+  std::uint32_t id = 0;
+  std::uint8_t skull = 0;  // none, yellow, green, white, red, black, orange
+  bool operator==(const CreatureSkull&) const = default;
+};
+
+// A frame round the creature, for a moment.
+struct CreatureSquare {
+  std::uint32_t id = 0;
+  std::uint8_t colour = 0;  // black
+  bool operator==(const CreatureSquare&) const = default;
 };
 
 // Slots count from 1: head, neck, back, body, right, left, legs, feet, ring, ammunition, purse.
@@ -259,6 +293,74 @@ struct BasicData {
   bool operator==(const BasicData&) const = default;
 };
 
+struct FightModes {
+  std::uint8_t stance = 2;  // 1 offensive, 2 balanced, 3 defensive
+  bool chase = false;
+  bool secure = false;
+  std::uint8_t pvp_mode = 0;
+  bool operator==(const FightModes&) const = default;
+};
+
+// A client ignores it unless `sequence` is 0 or that of its last client::Attack or client::Follow.
+struct CancelTarget {
+  std::uint32_t sequence = 0;
+  bool operator==(const CancelTarget&) const = default;
+};
+
+struct Death {
+  std::uint8_t penalty_percent = 100;  // of the usual loss
+  bool operator==(const Death&) const = default;
+};
+
+struct SpellCooldown {
+  std::uint8_t icon = 0;
+  std::chrono::milliseconds time{};
+  bool operator==(const SpellCooldown&) const = default;
+};
+
+struct GroupCooldown {
+  std::uint8_t group = 1;  // attack, healing, support, special
+  std::chrono::milliseconds time{};
+  bool operator==(const GroupCooldown&) const = default;
+};
+
+struct ShopOffer {
+  std::uint16_t item_id = 0;
+  std::uint8_t fluid = 0;
+  std::string name;
+  std::int64_t weight = 0;      // hundredths of an ounce
+  std::int64_t buy_price = 0;   // what the player pays; 0 if it is not for sale
+  std::int64_t sell_price = 0;  // what the player gets; 0 if it is not wanted
+  bool operator==(const ShopOffer&) const = default;
+};
+
+// Offers are left out from the one that the count, or `shop_bytes_max`, cannot hold.
+struct OpenShop {
+  std::string keeper;
+  std::vector<ShopOffer> offers;
+  bool operator==(const OpenShop&) const = default;
+};
+
+// A message cannot span two frames.
+inline constexpr std::size_t shop_bytes_max = 24000;
+
+struct Sellable {
+  std::uint16_t item_id = 0;
+  std::int64_t count = 0;  // shown up to 255
+  bool operator==(const Sellable&) const = default;
+};
+
+// What the player has to trade with.
+struct ShopGoods {
+  std::int64_t money = 0;
+  std::vector<Sellable> goods;  // at most 255
+  bool operator==(const ShopGoods&) const = default;
+};
+
+struct CloseShop {
+  bool operator==(const CloseShop&) const = default;
+};
+
 // A mode that the version lacks is sent as `say`.
 struct Speech {
   std::uint32_t statement_id = 0;
@@ -322,5 +424,18 @@ void encode(Writer& out, const Version& version, const server::States& message);
 void encode(Writer& out, const Version& version, const server::BasicData& message);
 void encode(Writer& out, const Version& version, const server::Speech& message);
 void encode(Writer& out, const Version& version, const server::Text& message);
+void encode(Writer& out, const Version& version, const server::Missile& message);
+void encode(Writer& out, const Version& version, const server::FloatingText& message);
+void encode(Writer& out, const Version& version, const server::CreatureLight& message);
+void encode(Writer& out, const Version& version, const server::CreatureSkull& message);
+void encode(Writer& out, const Version& version, const server::CreatureSquare& message);
+void encode(Writer& out, const Version& version, const server::FightModes& message);
+void encode(Writer& out, const Version& version, const server::CancelTarget& message);
+void encode(Writer& out, const Version& version, const server::Death& message);
+void encode(Writer& out, const Version& version, const server::SpellCooldown& message);
+void encode(Writer& out, const Version& version, const server::GroupCooldown& message);
+void encode(Writer& out, const Version& version, const server::OpenShop& message);
+void encode(Writer& out, const Version& version, const server::ShopGoods& message);
+void encode(Writer& out, const Version& version, const server::CloseShop& message);
 
 }  // namespace tessera::classic

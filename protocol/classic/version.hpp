@@ -74,6 +74,20 @@ struct Version {
   bool special_skills = false;
   bool experience_rates = false;  // in place of the bonus
 
+  // Fights.
+  bool target_sequence = false;  // attacks and follows are numbered
+  bool death_penalty = false;
+  bool cooldowns = false;
+  bool text_amounts = false;  // numbers float up from a text message; else from a message of their own
+  bool single_marks = false;  // one mark to a message; else a list
+  bool death_kind = false;
+
+  // Shops.
+  bool shops = false;
+  bool long_shops = false;  // more than 255 offers
+  bool shop_name = false;
+  bool wide_money = false;
+
   // Speech.
   bool statement_ids = false;
   bool speaker_level = false;

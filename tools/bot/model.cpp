@@ -28,6 +28,20 @@ void note(Told& told, const server::Text& text) { told.texts.push_back(text); }
 void note(Told& told, const server::TextWindow& window) { told.text_windows.push_back(window); }
 void note(Told& told, const server::MagicEffect& effect) { told.effects.push_back(effect); }
 void note(Told& told, const server::ExtendedOpcode& extended) { told.extended.push_back(extended); }
+void note(Told& told, const server::Missile& missile) { told.missiles.push_back(missile); }
+void note(Told& told, const server::FloatingText& text) { told.floating_texts.push_back(text); }
+void note(Told& told, const server::CancelTarget& cancel) { told.cancelled_targets.push_back(cancel); }
+void note(Told& told, const server::SpellCooldown& cooldown) { told.spell_cooldowns.push_back(cooldown); }
+void note(Told& told, const server::GroupCooldown& cooldown) { told.group_cooldowns.push_back(cooldown); }
+void note(Told& told, const server::FightModes& modes) { told.fight_modes = modes; }
+void note(Told& told, const server::Death& death) { told.death = death; }
+void note(Told& told, const server::OpenShop& shop) { told.shop = shop; }
+void note(Told& told, const server::ShopGoods& goods) { told.goods = goods; }
+
+void note(Told& told, const server::CloseShop&) {
+  told.shop.reset();
+  told.goods.reset();
+}
 
 struct Dispatch {
   const Version& version;
@@ -57,6 +71,12 @@ struct Dispatch {
     // A player on a full tile may never have been described.
     if (view.creature(told.accepted->player_id) == nullptr) return {};
     return view.face(told.accepted->player_id, cancel.direction);
+  }
+
+  Outcome operator()(const server::CreatureSquare& square) const {
+    if (view.creature(square.id) == nullptr) return tl::make_unexpected("an unknown creature was framed");
+    told.squares.push_back(square);
+    return {};
   }
 
   Outcome operator()(const auto& message) const {

@@ -35,6 +35,16 @@ struct Told {
   std::vector<classic::server::TextWindow> text_windows;
   std::vector<classic::server::MagicEffect> effects;
   std::vector<classic::server::ExtendedOpcode> extended;
+  std::vector<classic::server::Missile> missiles;
+  std::vector<classic::server::FloatingText> floating_texts;
+  std::vector<classic::server::CreatureSquare> squares;
+  std::vector<classic::server::CancelTarget> cancelled_targets;
+  std::vector<classic::server::SpellCooldown> spell_cooldowns;
+  std::vector<classic::server::GroupCooldown> group_cooldowns;
+  std::optional<classic::server::FightModes> fight_modes;
+  std::optional<classic::server::Death> death;
+  std::optional<classic::server::OpenShop> shop;  // while its window is open, as are the goods
+  std::optional<classic::server::ShopGoods> goods;
 };
 
 struct PictureOptions {

@@ -136,6 +136,14 @@ Outcome View::apply(const server::CreatureOutfit& outfit) {
   return known(outfit.id).map([&](KnownCreature* creature) { creature->body.outfit = outfit.outfit; });
 }
 
+Outcome View::apply(const server::CreatureLight& change) {
+  return known(change.id).map([&](KnownCreature* creature) { creature->body.light = change.light; });
+}
+
+Outcome View::apply(const server::CreatureSkull& change) {
+  return known(change.id).map([&](KnownCreature* creature) { creature->body.skull = change.skull; });
+}
+
 Outcome View::face(std::uint32_t id, Direction direction) {
   return known(id).map([&](KnownCreature* creature) { creature->body.direction = direction; });
 }

@@ -68,6 +68,8 @@ class View {
   Outcome apply(const classic::server::CreatureSpeed& speed);
   Outcome apply(const classic::server::CreatureBlocks& change);
   Outcome apply(const classic::server::CreatureOutfit& outfit);
+  Outcome apply(const classic::server::CreatureLight& change);
+  Outcome apply(const classic::server::CreatureSkull& change);
   Outcome face(std::uint32_t id, classic::Direction direction);
 
  private:

@@ -64,6 +64,14 @@ TEST(ClientMessages, HaveTheseBytesAndNoShorterOnes) {
       {Say{.mode = SpeechMode::channel, .channel = 5, .text = "x"}, "96 07 0500 010078"},
       {Say{.mode = SpeechMode::npc, .text = "x"}, "96 0C 010078"},
       {FightModes{3, true, false, 2}, "A0 03 01 00 02"},
+      {Attack{0x40000001, 7}, "A1 01000040 07000000"},
+      {Follow{0x40000001, 7}, "A2 01000040 07000000"},
+      {JoinAggression{0x10000001}, "8E 01000010"},
+      {CloseNpcChannel{}, "9E"},
+      {ShopLook{0x0506, 2}, "79 0605 02"},
+      {ShopBuy{0x0506, 2, 100, false, true}, "7A 0605 02 64 00 01"},
+      {ShopSell{0x0506, 2, 100, true}, "7B 0605 02 64 01"},
+      {ShopClose{}, "7C"},
       {Cancel{}, "BE"},
       {ResendTile{at}, "C9 0201040307"}};
   for (const auto& [message, digits] : layouts) {
@@ -89,6 +97,10 @@ TEST(ClientMessages, SeveralInAPacketRoundTripInEveryVersion) {
                             Use{dice.position(), dice.u16(), dice.u8(), dice.u8()},
                             Look{dice.position(), dice.u16(), dice.u8()},
                             ExtendedOpcode{dice.u8(), dice.text()},
+                            Attack{dice.u32(), row.target_sequence ? dice.u32() : 0},
+                            Follow{dice.u32(), row.target_sequence ? dice.u32() : 0},
+                            ShopBuy{dice.u16(), dice.u8(), dice.u8(), dice.flip(), dice.flip()},
+                            ShopSell{dice.u16(), dice.u8(), dice.u8(), dice.flip()},
                             Step{Direction{dice.below(8)}},
                             Turn{dice.facing()}};
     Bytes bytes;
@@ -99,7 +111,7 @@ TEST(ClientMessages, SeveralInAPacketRoundTripInEveryVersion) {
 }
 
 TEST(ClientMessages, AnUnhandledRequestEndsItsPacket) {
-  EXPECT_EQ(decoded(hex("65 7A 66 67")), (Messages{Step{north}, Unhandled{0x7A}}));
+  EXPECT_EQ(decoded(hex("65 FE 66 67")), (Messages{Step{north}, Unhandled{0xFE}}));
   EXPECT_EQ(decoded(hex("00 66")), Messages{Unhandled{0x00}});
   EXPECT_EQ(decoded(hex("96 63 0100 78 66")), Messages{Unhandled{0x96}});
 }

@@ -117,6 +117,48 @@ TEST(ServerMessages, OfThePlayerHaveTheseBytes) {
   expect_bytes(BasicData{true, 5, 4, {1, 2}}, "9F 01 05000000 04 0200 0102");
 }
 
+TEST(ServerMessages, OfFightsHaveTheseBytes) {
+  expect_bytes(Missile{at, {5, 6, 7}, 3}, "85 0201040307 0500060007 03");
+  expect_bytes(CreatureLight{id, {6, 215}}, "8D 01000010 06 D7");
+  expect_bytes(CreatureSkull{id, 4}, "90 01000010 04");
+  expect_bytes(CreatureSquare{id, 9}, "93 01000010 01 09");
+  expect_bytes(CreatureSquare{id, 9}, "93 01 01000010 01 09", version(1034));
+  expect_bytes(CreatureSquare{id, 9}, "86 01000010 09", version(986));
+  expect_bytes(CancelTarget{7}, "A3 07000000");
+  expect_bytes(CancelTarget{}, "A3", version(857));
+  expect_bytes(Death{80}, "28 00 50");
+  expect_bytes(Death{80}, "28 50", version(1054));
+  expect_bytes(Death{}, "28", version(861));
+  expect_bytes(SpellCooldown{9, 2s}, "A4 09 D0070000");
+  expect_bytes(GroupCooldown{2, 1s}, "A5 02 E8030000");
+  expect_bytes(FightModes{3, true, false, 2}, "A7 03 01 00 02");
+  expect_bytes(FloatingText{at, 180, "12"}, "84 0201040307 B4 02003132", version(871));
+  EXPECT_EQ(encoded(version(900), FloatingText{}), Bytes{});
+  EXPECT_EQ(encoded(version(862), SpellCooldown{}, GroupCooldown{}, FightModes{}), Bytes{});
+}
+
+TEST(ServerMessages, OfShopsHaveTheseBytes) {
+  const ShopOffer offer{0x0506, 2, "x", 3, 4, 5};
+  const std::string digits = "0605 02 010078 03000000 04000000 05000000";
+  expect_bytes(OpenShop{"Al", {offer}}, "7A 0200416C 0100" + digits);
+  expect_bytes(OpenShop{"", {offer}}, "7A 0100" + digits, version(900));
+  expect_bytes(OpenShop{"", {offer}}, "7A 01" + digits, version(860));
+  expect_bytes(ShopGoods{9, {{0x0506, 3}}}, "7B 0900000000000000 01 0605 03");
+  expect_bytes(ShopGoods{9, {{0x0506, 3}}}, "7B 09000000 01 0605 03", version(972));
+  expect_bytes(CloseShop{}, "7C");
+  EXPECT_EQ(encoded(version(811), OpenShop{}, ShopGoods{}, CloseShop{}), Bytes{});
+}
+
+TEST(ServerMessages, AShopIsCutToWhatItsMessageHolds) {
+  const auto shop = [](std::size_t count) {
+    return OpenShop{"", std::vector(count, ShopOffer{.name = "axe"})};
+  };
+  EXPECT_EQ(encoded(version(860), shop(300)), encoded(version(860), shop(255)));
+  EXPECT_EQ(encoded(latest(), shop(70'000)), encoded(latest(), shop(shop_bytes_max / 20)));
+  EXPECT_EQ(encoded(latest(), ShopGoods{0, std::vector(300, Sellable{100, 1000})}),
+            encoded(latest(), ShopGoods{0, std::vector(255, Sellable{100, 255})}));
+}
+
 TEST(ServerMessages, OfWordsHaveTheseBytes) {
   expect_bytes(Speech{9, "Al", 8, SpeechMode::yell, at, 0, "ação"},
                "AA 09000000 0200416C 0800 03 0201040307 0400 61E7E36F");
@@ -210,6 +252,17 @@ TEST(ServerMessages, RoundTripInEveryVersion) {
     check(TransformThing{thing, gems}, CreatureMove{thing, dice.position()}, SetSlot{dice.u8(), coins});
     check(CreatureTurn{thing, dice.u32(), dice.facing()}, CreatureSpeed{dice.u32(), 0, 2LL * dice.u8()});
     check(random_stats(dice, row), random_speech(dice, row), random_text(dice, row));
+    check(Missile{dice.position(), dice.position(), dice.u8()}, CreatureSquare{dice.u32(), dice.u8()});
+    check(CreatureLight{dice.u32(), {dice.u8(), dice.u8()}}, CreatureSkull{dice.u32(), dice.u8()});
+    check(CancelTarget{row.target_sequence ? dice.u32() : 0}, row.death_penalty ? Death{dice.u8()} : Death{});
+    if (!row.text_amounts) check(FloatingText{dice.position(), dice.u8(), dice.text()});
+    if (row.cooldowns) check(SpellCooldown{dice.u8(), 1ms * dice.u32()}, GroupCooldown{dice.u8(), 2s});
+    if (row.pvp_modes) check(FightModes{dice.u8(), dice.flip(), dice.flip(), dice.u8()});
+    if (row.shops) {
+      const ShopOffer offer{dice.u16(), dice.u8(), dice.text(), dice.u32(), dice.u32(), dice.u32()};
+      check(OpenShop{row.shop_name ? name : "", {offer, offer}}, CloseShop{});
+      check(ShopGoods{dice.u32(), {{dice.u16(), dice.u8()}}});
+    }
     if (row.basic_data) check(BasicData{.vocation = dice.u8(), .spells = dice.bytes(dice.below(9))});
   }
 }
