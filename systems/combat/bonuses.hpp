@@ -42,6 +42,7 @@ TESSERA_ATTRIBUTE(Bonus, speed, skills, health_max, mana_max, health, mana, crit
                   is_invisible, has_magic_shield)
 
 // The sum of a creature's bonuses, kept up to date. Its Health and Mana include their part.
+// Recoveries do not add up, so this has only the first.
 struct Boosts {
   static constexpr Traits traits{.sealed = true};
   Bonus sum;

@@ -7,7 +7,7 @@
 
 namespace tessera {
 
-// It acts on whoever enters its tile, or stands there when it is laid. A tile holds one.
+// It acts on whoever enters its tile, or stands there when it is laid. One that is cast replaces the last.
 struct Field {
   static constexpr Traits traits{.indexed = true};
   Element element = Element::fire;

@@ -36,8 +36,9 @@ struct Died {
   Entity worst;
   Entity corpse;
   Ranged<0, 100> fairness = 100;  // of a player: the percent of its loss that an unfair fight has left
+  int level = 0;                  // before its loss
 };
-TESSERA_EVENT(Died, target, actor, worst, corpse, fairness)
+TESSERA_EVENT(Died, target, actor, worst, corpse, fairness, level)
 
 struct Perish {
   Entity target;
@@ -59,7 +60,20 @@ struct Blessings {
 };
 TESSERA_ATTRIBUTE(Blessings, names, twist_of_fate)
 
-std::int64_t blessing_price(int level, bool is_twist_of_fate = false);
+struct BlessingPricesSettings {
+  Ranged<0, 1'000'000'000> first = 2000;
+  Ranged<1, 65535> first_until = 30;  // that level
+  Ranged<0, 1'000'000> per_level = 200;
+  Ranged<0, 1'000'000'000> dearest = 20'000;
+  Ranged<0, 1'000'000'000> dearest_twist = 50'000;
+};
+TESSERA_SETTINGS(BlessingPricesSettings, first, first_until, per_level, dearest, dearest_twist)
+
+inline std::int64_t blessing_price(int level, bool is_twist_of_fate, const BlessingPricesSettings& prices) {
+  const std::int64_t price =
+      prices.first + std::int64_t{prices.per_level} * std::max(level - prices.first_until, 0);
+  return std::min<std::int64_t>(price, is_twist_of_fate ? prices.dearest_twist : prices.dearest);
+}
 
 // Worn, it keeps all else from dropping at a death, and is used up.
 struct PreventsLoss {};

@@ -2,6 +2,7 @@
 #include "systems/items/fluids.hpp"
 
 #include "server/prelude.hpp"
+#include "server/world/keeping.hpp"
 #include "systems/items/trash.hpp"
 #include "systems/items/use.hpp"
 #include "systems/movement/terrain.hpp"
@@ -33,7 +34,8 @@ Result<> Spill::run(Transaction& transaction) const {
   const Tile tile = world.at(position);
   const auto splash = world.prefabs().find("splash");
   if (!splash || !tile.has<Ground>() || tile.has<Trash>()) return {};
-  return transaction.run({Spawn{entity(*splash, Liquid{fluid}), position}});
+  return transaction.run(Spawn{
+      is_transient ? entity(*splash, Liquid{fluid}, Transient{}) : entity(*splash, Liquid{fluid}), position});
 }
 
 TESSERA_SYSTEM(fluids) {

@@ -23,9 +23,10 @@ TESSERA_EVENT(Drank, actor, fluid)
 struct Spill {
   Position position;
   Fluid fluid = Fluid::water;
+  bool is_transient = false;  // not worth saving
 
   Result<> run(Transaction& transaction) const;
 };
-TESSERA_COMMAND(Spill, position, fluid)
+TESSERA_COMMAND(Spill, position, fluid, is_transient)
 
 }  // namespace tessera

@@ -52,11 +52,24 @@ TESSERA_ATTRIBUTE(Magic, aim, range, area, radius, length, spread, element, dama
 // It does damage, lays a field, or gives a condition that nobody wants.
 bool is_aggressive(const Magic& magic);
 
+// One end of an Amount that is not fixed.
+int figure_of(int level, std::int64_t basis, double factor, double constant);
 // The least and the most.
 std::pair<int, int> span_of(const Amount& amount, int level, std::int64_t basis);
 
 // Lets it happen, at no cost. With neither a target nor a position, its aim decides.
 Result<> unleash(Transaction& transaction, Entity caster, const Magic& magic, Entity target = {},
                  std::optional<Position> at = {}, Blow blow = Blow::magic);
+
+// The same, as a command.
+struct Unleash {
+  Entity actor;
+  Magic magic;
+  Entity target;
+  std::optional<Position> at;
+
+  Result<> run(Transaction& transaction) const;
+};
+TESSERA_COMMAND(Unleash, actor, magic, target, at)
 
 }  // namespace tessera

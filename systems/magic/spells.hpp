@@ -43,7 +43,7 @@ struct Potion {
 };
 TESSERA_ATTRIBUTE(Potion, leaves, sound)
 
-// The checks, then Invoke, then the costs and the cooldowns.
+// The checks, the costs, Invoke, and the cooldowns.
 struct Cast {
   Entity actor;
   PrefabId spell;

@@ -28,6 +28,12 @@ struct Populate {
 };
 TESSERA_COMMAND(Populate, what, position, as)
 
+// A creature that is no player leaves the world in a puff, without dying.
+struct Vanish {
+  Entity target;
+};
+TESSERA_REQUEST(Vanish, target)
+
 struct RaidStep {
   Duration after{};  // the raid's start
   std::string announcement;

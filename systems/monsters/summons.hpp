@@ -20,6 +20,13 @@ struct Minions {
 };
 TESSERA_ATTRIBUTE(Minions, all)
 
+// Makes the actor the target's Master.
+struct Enlist {
+  Entity actor;
+  Entity target;
+};
+TESSERA_REQUEST(Enlist, actor, target)
+
 // Makes one beside the actor.
 struct Summon {
   Entity actor;

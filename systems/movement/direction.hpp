@@ -36,4 +36,12 @@ constexpr Direction facing_after(Direction direction) {
   return offset(direction).x > 0 ? Direction::east : Direction::west;
 }
 
+// The way to face from one tile to another.
+constexpr Direction facing_towards(Position from, Position to) {
+  const Position by = to - from;
+  if (std::max(by.x, -by.x) >= std::max(by.y, -by.y) && by.x != 0)
+    return by.x > 0 ? Direction::east : Direction::west;
+  return by.y < 0 ? Direction::north : Direction::south;
+}
+
 }  // namespace tessera

@@ -4,12 +4,15 @@
 
 #include "systems/movement/blocking.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/things/sight_line.hpp"
 
 namespace tessera {
 namespace {
 
 constexpr int straight_cost = 10;
 constexpr int diagonal_cost = 25;
+constexpr int unknown = -1;
+constexpr int closed = -2;
 
 // What is known of each tile within range.
 class Grid {
@@ -17,7 +20,7 @@ class Grid {
   struct Node {
     int cost = std::numeric_limits<int>::max();
     Direction reached_by = Direction::north;
-    std::optional<bool> is_open;
+    int toll = unknown;
   };
 
   explicit Grid(Position centre) : centre_(centre) {}
@@ -44,41 +47,47 @@ class Grid {
 }  // namespace
 
 // A*. Ties go by position, so that the way found does not depend on the queue's implementation.
-std::optional<std::vector<Direction>> find_path_next_to(const World& world, Entity walker, Position goal) {
-  const View creature = world[walker];
-  const Position start = creature.place().position;
-  if (!creature.place().is_tile() || start.z != goal.z) return std::nullopt;
+std::optional<std::vector<Direction>> find_path(const World& world, Position start, const PathGoal& goal,
+                                                const Toll& toll) {
+  if (start.z != goal.position.z) return std::nullopt;
   const auto least_cost = [&](Position at) {
+    const Position by = at - goal.position;
     return straight_cost *
-           (std::max(std::abs(at.x - goal.x) - 1, 0) + std::max(std::abs(at.y - goal.y) - 1, 0));
-  };
-  const auto is_open = [&](const Tile& tile) {
-    return !tile.has<BlocksPaths>() && !leads_elsewhere(tile) && check_entry(tile, creature).has_value();
+           (std::max(std::abs(by.x) - goal.distance, 0) + std::max(std::abs(by.y) - goal.distance, 0));
   };
 
   Grid grid(start);
-  using Candidate = std::pair<int, Position>;
+  using Candidate = std::tuple<int, int, Position>;  // of two alike, the nearer to the goal goes first
   std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> frontier;
   grid[start].cost = 0;
-  frontier.emplace(least_cost(start), start);
+  frontier.emplace(least_cost(start), least_cost(start), start);
   while (!frontier.empty()) {
-    const auto [estimate, at] = frontier.top();
+    const auto [estimate, left, at] = frontier.top();
     frontier.pop();
-    if (estimate > grid[at].cost + least_cost(at)) continue;
-    if (distance(at, goal) <= 1) return grid.steps_to(at);
+    if (estimate > grid[at].cost + left) continue;
+    if (left == 0 && (!goal.needs_line || is_line_clear(world, at, goal.position))) return grid.steps_to(at);
     for (const Direction direction : directions) {
       const Position next = at + offset(direction);
-      const int cost = grid[at].cost + (is_diagonal(direction) ? diagonal_cost : straight_cost);
-      if (!grid.contains(next) || cost >= grid[next].cost) continue;
+      if (!grid.contains(next)) continue;
       Grid::Node& node = grid[next];
-      if (!node.is_open) node.is_open = is_open(world.at(next));
-      if (!*node.is_open) continue;
+      if (node.toll == unknown) node.toll = toll(world.at(next)).value_or(closed);
+      const int cost = grid[at].cost + (is_diagonal(direction) ? diagonal_cost : straight_cost) + node.toll;
+      if (node.toll == closed || cost >= node.cost) continue;
       node.cost = cost;
       node.reached_by = direction;
-      frontier.emplace(cost + least_cost(next), next);
+      frontier.emplace(cost + least_cost(next), least_cost(next), next);
     }
   }
   return std::nullopt;
+}
+
+std::optional<std::vector<Direction>> find_path_next_to(const World& world, Entity walker, Position goal) {
+  const View creature = world[walker];
+  if (!creature.place().is_tile()) return std::nullopt;
+  return find_path(world, creature.place().position, {goal}, [&](const Tile& tile) {
+    const bool is_open = !tile.has<BlocksPaths>() && !leads_elsewhere(tile) && check_entry(tile, creature);
+    return is_open ? std::optional(0) : std::nullopt;
+  });
 }
 
 }  // namespace tessera

@@ -20,6 +20,17 @@ struct SkillFactors {
 };
 TESSERA_STRUCT(SkillFactors, fist, club, sword, axe, distance, shielding, fishing, magic)
 
+// The tries that it takes to leave the first level.
+struct FirstTries {
+  using Tries = Ranged<1, 1'000'000>;
+  Tries melee = 50;
+  Tries distance = 30;
+  Tries shielding = 100;
+  Tries fishing = 20;
+  Tries magic = 1600;
+};
+TESSERA_STRUCT(FirstTries, melee, distance, shielding, fishing, magic)
+
 // The defaults are those of "vocation none".
 struct Aptitudes {
   using Gain = Ranged<0, 10'000>;
@@ -40,9 +51,11 @@ struct Aptitudes {
   Percent defence = 100;
   Percent armour = 100;
   PrefabId promotion;  // whose figures count while it is Promoted and Premium
+  FirstTries first_tries;
 };
 TESSERA_ATTRIBUTE(Aptitudes, name, client_id, health_gain, mana_gain, capacity_gain, factors, health, mana,
-                  soul_max, soul_every, strikes_every, melee, distance, defence, armour, promotion)
+                  soul_max, soul_every, strikes_every, melee, distance, defence, armour, promotion,
+                  first_tries)
 
 struct Premium {};
 TESSERA_ATTRIBUTE(Premium)

@@ -2,6 +2,7 @@
 #include "systems/things/look.hpp"
 
 #include "server/prelude.hpp"
+#include "systems/combat/gear_text.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/items/decay.hpp"
@@ -9,6 +10,7 @@
 #include "systems/items/reach.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/mechanisms/doors.hpp"
+#include "systems/progress/vocations.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
 #include "systems/things/naming.hpp"
@@ -16,8 +18,10 @@
 
 namespace {
 
-std::string describe_player(const View& player, bool is_self) {
-  std::string calling = player.get_or<Vocation>().name;
+std::string describe_player(const World& world, const View& player, bool is_self) {
+  std::string calling =
+      is_promoted(player) ? aptitudes_of(world, player).name : player.get_or<Vocation>().name;
+  if (calling == "none") calling.clear();
   if (const auto* staff = player.get<Staff>(); staff != nullptr && staff->group != Group::player) {
     calling = write_value(staff->group).text;
   }
@@ -76,13 +80,14 @@ std::string describe_item(const Context& ctx, const View& item, bool is_near) {
   }
   if (const auto* container = item.get<Container>())
     text += fmt::format(" (Vol:{})", container->capacity.value);
-  text += particulars(ctx, item);
+  text += figures_of(item) + particulars(ctx, item);
   text += item.has<Vessel>() && fluid == Fluid::none ? ". It is empty." : ".";
 
   if (const std::string written = item.get_or<Inscription>().text;
       item.has<Signboard>() && !written.empty()) {
     text += "\nYou read: " + written;
   }
+  text += demands_of(item);
   if (!is_near) return text;
   if (const std::int64_t weight = total_weight(ctx.world, item); weight > 0 && item.has<Portable>()) {
     text += fmt::format("\n{} {}.{:02} oz.", count_of(item) > 1 ? "They weigh" : "It weighs", weight / 100,
@@ -128,7 +133,7 @@ TESSERA_SYSTEM(look) {
     const View thing = ctx.world[look.target];
     std::string text = "You see ";
     if (is_player(thing)) {
-      text += describe_player(thing, look.target == look.actor);
+      text += describe_player(ctx.world, thing, look.target == look.actor);
     } else if (thing.has<Creature>()) {
       text += describe_creature(thing);
     } else {

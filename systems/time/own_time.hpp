@@ -9,8 +9,9 @@ namespace tessera {
 struct OwnClock {
   static constexpr Traits traits{.saved = false, .sealed = true};
   Time zero;
+  Time login;
 };
-TESSERA_ATTRIBUTE(OwnClock, zero)
+TESSERA_ATTRIBUTE(OwnClock, zero, login)
 
 // For a character in the world, how long it has played. Anything else goes by the world's clock.
 inline Duration own_time(const View& creature, Time now) { return now - creature.get_or<OwnClock>().zero; }

@@ -1,0 +1,70 @@
+// A shot or a throw uses one piece. It hits by skill and distance; a miss lands around the target.
+#include "server/prelude.hpp"
+#include "systems/combat/bonuses.hpp"
+#include "systems/combat/damage.hpp"
+#include "systems/combat/formulas.hpp"
+#include "systems/combat/gear.hpp"
+#include "systems/items/belongings.hpp"
+#include "systems/items/moving.hpp"
+#include "systems/movement/direction.hpp"
+#include "systems/movement/terrain.hpp"
+#include "systems/things/messages.hpp"
+
+namespace {
+
+Position stray(const Context& ctx, Position from, Position aim) {
+  if (distance(from, aim) <= 1) return aim;
+  std::vector<Position> open{aim};
+  for (const Direction side : directions) {
+    const Tile tile = ctx.world.at(aim + offset(side));
+    if (tile.has<Ground>() && !tile.has<BlocksWalking>()) open.push_back(tile.position());
+  }
+  return open[ctx.dice.below(open.size())];
+}
+
+struct Shoot {
+  static constexpr Traits traits{.sealed = true};
+  Strike strike;
+
+  Result<> run(Transaction& transaction) const {
+    const Context& ctx = transaction.context();
+    const View archer = ctx.world[strike.actor], weapon = ctx.world[strike.weapon];
+    const Entity piece = projectile_for(ctx.world, archer, weapon);
+    if (!piece) return refuse();
+    auto figures = weapon.get_or<Weapon>();
+    const auto projectile = ctx.world[piece].get_or<Projectile>();
+    if (piece != strike.weapon) {
+      figures.attack = figures.attack + projectile.attack;
+      figures.element = projectile.element;
+      figures.element_attack = projectile.element_attack;
+    }
+    const Position from = archer.place().position, aim = ctx.world[strike.target].place().position;
+    const int by_table = hit_chance(projectile.hit_class, skill_of(archer, Skill::distance),
+                                    distance(from, aim), ctx.settings<CombatSettings>());
+    const bool hits = ctx.dice.chance(projectile.hit_chance.value_or(by_table) + figures.accuracy);
+    const Position landing = hits ? aim : stray(ctx, from, aim);
+
+    Result<> done = transaction.run(SpendMana{strike.actor, figures.mana.value}).and_then([&] {
+      return transaction.run(Send{Flight{from, landing, projectile.missile}});
+    });
+    if (done && hits) done = land_strike(transaction, strike, figures, piece);
+    if (done && !hits) {
+      done = transaction.run({Request{Assault{strike.actor, strike.target}},
+                              Send{Flash{landing, ctx.settings<EffectsSettings>().puff}},
+                              Emit{Train{strike.actor, Skill::distance}}});
+    }
+    if (!done || !ctx.world[piece]) return done;
+    const bool lies_there = !ctx.dice.chance(projectile.break_chance) &&
+                            transaction.run(Request{PutItem{.target = piece, .to = landing, .count = 1}});
+    return lies_there ? done : transaction.run(Consume{piece});
+  }
+};
+TESSERA_COMMAND(Shoot, strike)
+
+}  // namespace
+
+TESSERA_SYSTEM(shooting) {
+  system.fallback<Strike>([](const Strike& strike, const Context&) -> Commands {
+    return strike.kind == WeaponKind::distance ? Commands{Shoot{strike}} : pass;
+  });
+}

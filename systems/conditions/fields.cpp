@@ -1,0 +1,91 @@
+// A field hurts whoever enters it or stands where it is laid. At first that counts as its caster's attack.
+#include "systems/conditions/fields.hpp"
+
+#include "server/prelude.hpp"
+#include "systems/combat/damage.hpp"
+#include "systems/combat/targeting.hpp"
+#include "systems/maps/zones.hpp"
+#include "systems/movement/blocking.hpp"
+#include "systems/movement/terrain.hpp"
+#include "systems/movement/treading.hpp"
+#include "systems/pvp/pvp.hpp"
+#include "systems/staff/ghost.hpp"
+
+namespace {
+
+struct FieldsSettings {
+  Duration owned_for = 5s;
+};
+TESSERA_SETTINGS(FieldsSettings, owned_for)
+
+struct LaidBy {
+  Entity caster;
+  Time at;
+  bool by_player = false;
+};
+TESSERA_ATTRIBUTE(LaidBy, caster, at, by_player)
+
+void touch(const Context& ctx, const View& thing, const View& creature, Commands& commands) {
+  if (!creature.has<Creature>() || creature.has<Ghost>() ||
+      creature.get<Creature>()->kind == CreatureKind::npc)
+    return;
+  const auto laid = thing.get_or<LaidBy>();
+  const View caster = ctx.world[laid.caster];
+  const bool is_other = caster.place().is_tile() && laid.caster != creature.handle();
+  const bool may_attack = is_other && ctx.ask(Assault{caster, creature});
+  if (laid.by_player && is_player(creature)) {
+    const Tile tile = ctx.world.at(creature.place().position);
+    const bool is_pvp_off =
+        tile.has<NoPvpZone>() ||
+        (ctx.settings<PvpSettings>().world == WorldType::optional && !tile.has<PvpZone>());
+    if (is_pvp_off || (is_other && !may_attack)) return;
+  }
+  const bool is_attack =
+      may_attack && (ctx.now <= laid.at + ctx.settings<FieldsSettings>().owned_for ||
+                     std::ranges::count(caster.get_or<Aggressions>().victims, creature.handle()) > 0);
+  const Entity actor = is_attack ? laid.caster : Entity();
+  const Field& field = *thing.get<Field>();
+  if (is_attack && field.is_harmful()) commands.append(Emit{Assault{actor, creature}});
+  if (field.damage > 0)
+    commands.append(Emit{Damage{creature, field.damage.value, field.element, actor, Blow::lingering}});
+  if (field.condition) commands.append(Emit{Afflict{creature, *field.condition, actor}});
+}
+
+}  // namespace
+
+TESSERA_SYSTEM(fields) {
+  system.before<LayField>([](const LayField& lay, const Context& ctx) -> Verdict {
+    const Tile tile = ctx.world.at(lay.position);
+    if (tile.has<ProtectionZone>()) return refuse("That is not allowed in a protection zone.");
+    const bool is_blocked =
+        tile.has<BlocksWalking>() || (ctx.world.view(lay.what).has<BlocksWalking>() && is_occupied(tile));
+    return !tile.has<Ground>() || leads_elsewhere(tile) || is_blocked ? refuse("There is not enough room.")
+                                                                      : allow;
+  });
+
+  system.fallback<LayField>([](const LayField& lay, const Context& ctx) -> Commands {
+    const View caster = principal_of(ctx.world, lay.actor);
+    Commands commands;
+    for (const View thing : ctx.world.at(lay.position)) {
+      if (thing.has<Field>() && thing.has<LaidBy>()) commands.append(Destroy{thing});
+    }
+    commands.append(Spawn{entity(lay.what, LaidBy{caster, ctx.now, is_player(caster)}), lay.position});
+    if (is_player(caster))
+      commands.append(Request{EnterFight{caster, ctx.settings<PvpSettings>().world != WorldType::optional}});
+    return commands;
+  });
+
+  system.on<SteppedOn, Field>([](const SteppedOn& step, const Context& ctx) {
+    Commands commands;
+    touch(ctx, ctx.world[step.target], ctx.world[step.actor], commands);
+    return commands;
+  });
+
+  system.on<Spawned, Field>([](const Spawned& laid, const Context& ctx) {
+    Commands commands;
+    if (!laid.place.is_tile()) return commands;
+    for (const View thing : ctx.world.at(laid.place.position))
+      touch(ctx, ctx.world[laid.target], thing, commands);
+    return commands;
+  });
+}

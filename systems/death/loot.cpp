@@ -1,0 +1,66 @@
+// Loot is rolled at the death. What does not fit into the corpse is lost.
+#include "server/prelude.hpp"
+#include "systems/creatures/creature.hpp"
+#include "systems/death/remains.hpp"
+#include "systems/items/piles.hpp"
+#include "systems/progress/rates.hpp"
+#include "systems/things/messages.hpp"
+#include "systems/things/naming.hpp"
+
+namespace {
+
+std::vector<Blueprint> roll(const Context& ctx, std::span<const LootEntry> entries, std::size_t room) {
+  std::vector<Blueprint> things;
+  for (const LootEntry& entry : entries) {
+    if (std::cmp_greater_equal(ctx.dice.below(loot_certain),
+                               scaled(entry.chance, ctx.settings<RatesSettings>().loot, loot_certain)))
+      continue;
+    const View type = ctx.world.view(entry.what);
+    int left = type.has<Stackable>() && entry.count_max > 1 ? ctx.dice.between(1, entry.count_max) : 0;
+    do {
+      if (things.size() >= room) return things;
+      Blueprint& thing = things.emplace_back(entry.what);
+      if (left > 0) thing.overrides.set(Count{std::min(left, pile_max)});
+      if (const auto* bag = type.get<Container>())
+        std::ranges::move(roll(ctx, entry.contents, bag->capacity), std::back_inserter(thing.children));
+      left -= pile_max;
+    } while (left > 0);
+  }
+  return things;
+}
+
+void list_contents(const World& world, Entity holder, std::vector<std::string>& names) {
+  for (const Entity thing : world[holder].children()) {
+    names.push_back(name_of(world[thing]));
+    list_contents(world, thing, names);
+  }
+}
+
+}  // namespace
+
+void tessera::drop_loot(Transaction& transaction, const DropLoot& drop) {
+  const World& world = transaction.world();
+  const auto dropped = transaction.request(drop);
+  if (!is_player(world[drop.actor])) return;
+  std::vector<std::string> names;
+  list_contents(world, drop.corpse, names);
+  std::string text = fmt::format("Loot of {}: {}.", name_of(world[drop.target]),
+                                 names.empty() ? "nothing" : join(names, ", "));
+  if (!dropped && !dropped.error().message.empty()) text += " " + dropped.error().message;
+  std::ignore = transaction.run(Send{Notice{drop.actor, std::move(text), NoticeKind::loot}});
+}
+
+TESSERA_SYSTEM(loot) {
+  system.fallback<DropLoot>([](const DropLoot& drop, const Context& ctx) -> Commands {
+    const View corpse = ctx.world[drop.corpse];
+    const auto* loot = ctx.world[drop.target].get<Loot>();
+    if (loot == nullptr || !corpse.has<Container>()) return {};
+    const auto room =
+        std::max<std::ptrdiff_t>(corpse.get<Container>()->capacity - std::ssize(corpse.children()), 0);
+    std::vector<Blueprint> things = roll(ctx, loot->all, room);
+    Commands commands;
+    for (auto thing = things.rbegin(); thing != things.rend(); ++thing)
+      commands.append(Spawn{std::move(*thing), inside(corpse)});
+    return commands;
+  });
+}

@@ -1,0 +1,150 @@
+// A spawner is filled at its start. Its interval after the death it refills, unless a player is near.
+#include "systems/monsters/spawns.hpp"
+
+#include "server/prelude.hpp"
+#include "server/world/keeping.hpp"
+#include "systems/combat/quarry.hpp"
+#include "systems/creatures/creature.hpp"
+#include "systems/monsters/brain.hpp"
+#include "systems/movement/placing.hpp"
+#include "systems/staff/ghost.hpp"
+#include "systems/things/messages.hpp"
+
+namespace {
+
+// Within the lifecycle's fuse, and short enough not to hold up a player.
+constexpr std::size_t points_at_a_time = 500;
+constexpr int warnings = 3;
+constexpr Duration between_warnings = 1400ms;
+
+struct PlaceSpawners {
+  static constexpr Traits traits{.saved = false, .sealed = true};
+  std::size_t from = 0;
+};
+TESSERA_EVENT(PlaceSpawners, from)
+
+// On a spawner that has been filled once, whatever has become of the creature.
+struct Spawnling {
+  static constexpr Traits traits{.saved = false, .sealed = true};
+  Entity creature;
+};
+TESSERA_ATTRIBUTE(Spawnling, creature)
+
+struct SpawnedBy {
+  static constexpr Traits traits{.saved = false, .sealed = true};
+  Entity spawner;
+};
+TESSERA_ATTRIBUTE(SpawnedBy, spawner)
+
+struct Refill {
+  static constexpr Traits traits{.saved = false};
+  Entity target;
+  PrefabId what;  // without one, it is yet to be drawn
+  int warnings_given = 0;
+};
+TESSERA_REQUEST(Refill, target, what, warnings_given)
+
+PrefabId draw(Dice& dice, const Spawner& spawner) {
+  for (const SpawnChoice& choice : spawner.choices) {
+    if (dice.chance(choice.chance)) return choice.creature;
+  }
+  return spawner.choices.empty() ? PrefabId{} : spawner.choices.front().creature;
+}
+
+bool is_player_near(const Context& ctx, Position position) {
+  const int tiles = ctx.settings<MonstersSettings>().spawn_block;
+  const Position reach{tiles, tiles, 0};
+  return tiles > 0 && std::ranges::any_of(
+                          ctx.world.watchers(position - reach, position + reach), [&](const WatcherAt& one) {
+                            return is_player(ctx.world[one.entity]) && !ctx.world[one.entity].has<Ghost>();
+                          });
+}
+
+Commands wait_to_refill(const View& spawner) {
+  if (!spawner.has<Spawner>()) return {};
+  return {Set{spawner, Spawnling{}}, Unschedule<Refill>{spawner},
+          Schedule{spawner, spawner.get<Spawner>()->interval, Refill{spawner}}};
+}
+
+}  // namespace
+
+Result<> Populate::run(Transaction& transaction) const {
+  const World& world = transaction.world();
+  if (!world.view(what).has<Creature>() || is_player(world.view(what)))
+    return fail("\"{}\" is no monster or NPC.", world.prefabs()[what].name);
+  const Entity creature = as ? as : transaction.context().new_entity();
+  return transaction.run({Spawn{entity(what, Home{position}), parked, creature}, Appear{creature, position}});
+}
+
+TESSERA_SYSTEM(spawns) {
+  system.on<Booted>([](const Booted&, const Context&) -> Commands { return {Emit{PlaceSpawners{}}}; });
+
+  system.on<PlaceSpawners>([](const PlaceSpawners& place, const Context& ctx) -> Commands {
+    const auto* points = ctx.world.root().get<SpawnPoints>();
+    if (points == nullptr) return {};
+    const std::size_t end = std::min(place.from + points_at_a_time, points->all.size());
+    Commands commands;
+    for (std::size_t index = place.from; index < end; ++index) {
+      const SpawnPoint& point = points->all[index];
+      const Duration interval = std::clamp(point.interval, decltype(Spawner::interval)::shortest,
+                                           decltype(Spawner::interval)::longest);
+      commands.append(Spawn{entity(Spawner{point.choices, interval, point.position}, Transient{}), parked});
+    }
+    if (end < points->all.size()) commands.append(Schedule{.event = PlaceSpawners{end}});
+    return commands;
+  });
+
+  system.on<Start, Spawner>([](const Start& start, const Context& ctx) -> Commands {
+    return ctx.world[start.target].has<Spawnling>() ? Commands() : Commands{Emit{Refill{start.target}}};
+  });
+
+  system.fallback<Refill, Spawner>(
+      [](const Refill& refill, const Spawner& spawner, const Context& ctx) -> Commands {
+        const View owner = ctx.world[refill.target];
+        const auto position = spawner.position ? spawner.position : ctx.world.position_of(owner);
+        const PrefabId what = refill.what ? refill.what : draw(ctx.dice, spawner);
+        if (!position || !what || ctx.world[owner.get_or<Spawnling>().creature]) return {};
+        const View type({}, what, ctx.world.prefabs());
+        const Send flash{Flash{*position, ctx.settings<EffectsSettings>().teleport}};
+        if (owner.has<Spawnling>() && type.get_or<Creature>().kind == CreatureKind::monster &&
+            (refill.warnings_given > 0 || is_player_near(ctx, *position))) {
+          if (!type.has<IgnoresBlocking>()) return refuse();
+          if (refill.warnings_given < warnings)
+            return {flash, Schedule{owner, between_warnings, Refill{owner, what, refill.warnings_given + 1}}};
+        }
+        const Entity creature = ctx.new_entity();
+        return {Populate{what, *position, creature}, Set{creature, SpawnedBy{owner}},
+                Set{owner, Spawnling{creature}}};
+      });
+
+  system.after<Refill>([](const Refill& refill, const Outcome& outcome, const Context& ctx) {
+    return outcome ? Commands() : wait_to_refill(ctx.world[refill.target]);
+  });
+  system.on<Destroyed, SpawnedBy>([](const Destroyed&, const SpawnedBy& origin, const Context& ctx) {
+    return wait_to_refill(ctx.world[origin.spawner]);
+  });
+  system.on<Changed<Master>, SpawnedBy>(
+      [](const Changed<Master>& change, const SpawnedBy& origin, const Context& ctx) {
+        Commands commands = wait_to_refill(ctx.world[origin.spawner]);
+        commands.append(Unset<SpawnedBy>{change.target});
+        return commands;
+      });
+  system.on<Destroyed, Spawnling>(
+      [](const Destroyed&, const Spawnling& made, const Context& ctx) -> Commands {
+        return ctx.world[made.creature] ? Commands{Emit{Vanish{made.creature}}} : Commands();
+      });
+
+  system.on<Moved, SpawnedBy>([](const Moved& moved, const Context& ctx) -> Commands {
+    const auto& rules = ctx.settings<MonstersSettings>();
+    const Position at = moved.to.position, home = ctx.world[moved.target].get_or(Home{at}).position;
+    const bool is_astray = moved.to.is_tile() &&
+                           (distance(at, home) > rules.leash || std::abs(at.z - home.z) > rules.leash_floors);
+    return is_astray ? Commands{Emit{Vanish{moved.target}}} : Commands();
+  });
+
+  system.fallback<Vanish, Creature>([](const Vanish& vanish, const Context& ctx) -> Commands {
+    const View creature = ctx.world[vanish.target];
+    if (is_player(creature)) return refuse();
+    return {Send{Flash{creature.place().position, ctx.settings<EffectsSettings>().puff}}, Destroy{creature}};
+  });
+}

@@ -1,0 +1,38 @@
+// A kill's experience is split by the damage done. A summon passes half of its share to its master.
+#include <map>
+
+#include "server/prelude.hpp"
+#include "systems/combat/targeting.hpp"
+#include "systems/creatures/creature.hpp"
+#include "systems/death/death.hpp"
+#include "systems/progress/experience.hpp"
+
+namespace {
+
+struct BountiesSettings {
+  Ranged<0, 100> from_summons = 50;  // percent
+};
+TESSERA_SETTINGS(BountiesSettings, from_summons)
+
+}  // namespace
+
+TESSERA_SYSTEM(bounties) {
+  system.on<Died, Bounty>([](const Died& died, const Bounty& bounty, const Context& ctx) -> Commands {
+    const View victim = ctx.world[died.target];
+    const auto* wounds = victim.get<Wounds>();
+    if (wounds == nullptr || victim.has<Master>()) return {};
+    __int128 total = 0;
+    for (const Wound& wound : wounds->all) total += std::max<std::int64_t>(wound.amount, 0);
+    std::map<Entity, std::int64_t> shares;
+    for (const Wound& wound : wounds->all) {
+      const View hunter = principal_of(ctx.world, wound.by);
+      if (!is_player(hunter) || !hunter.place().is_tile() || wound.amount <= 0) continue;
+      const auto share = static_cast<std::int64_t>(__int128{wound.amount} * bounty.experience.value / total);
+      shares[hunter] +=
+          hunter.handle() == wound.by ? share : share * ctx.settings<BountiesSettings>().from_summons / 100;
+    }
+    Commands commands;
+    for (const auto& [hunter, share] : shares) commands.append(Emit{GainExperience{hunter, share, victim}});
+    return commands;
+  });
+}
