@@ -8,6 +8,7 @@
 #include "server/base/log.hpp"
 #include "server/content/core_settings.hpp"
 #include "server/engine/dispatcher.hpp"
+#include "server/engine/prefab_news.hpp"
 #include "server/engine/reloader.hpp"
 #include "server/engine/roster.hpp"
 #include "server/lua/events.hpp"
@@ -163,13 +164,14 @@ void Engine::swap_in(NextPack& next) {
   if (!effects) next.errors.push_back(effects.error().message);
   const std::vector<Entity> askers = std::exchange(state.answered_next, {});
   if (next.renewal && next.errors.empty()) {
-    const std::size_t changed = next.renewal->change_count();
+    const std::vector<PrefabId> changed = next.renewal->changes();
     next.renewal->apply(*state.world);
     state.dispatcher->replace_effects(std::move(*effects));
     state.timers.drop_if([](const Event& timer) { return timer.get<lua::Resume>() != nullptr; });
     state.timers.amend([&](Event& timer) { next.renewal->renew(timer, state.world->prefabs()); });
-    log::info("reloaded: {} scripts, {} prefabs changed", scripts, changed);
-    dispatch(Reloaded{askers, scripts, changed});
+    log::info("reloaded: {} scripts, {} prefabs changed", scripts, changed.size());
+    if (!changed.empty()) dispatch(PrefabsChanged{changed});
+    dispatch(Reloaded{askers, scripts, changed.size()});
     state.dispatcher->begin_life(now());
   } else {
     for (const std::string& error : next.errors) log::error("{}", error);

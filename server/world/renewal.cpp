@@ -64,8 +64,12 @@ Renewal::Renewal(const Prefabs& live, Prefabs next)
   }
 }
 
-std::size_t Renewal::change_count() const {
-  return static_cast<std::size_t>(std::ranges::count(changed_, true));
+std::vector<PrefabId> Renewal::changes() const {
+  std::vector<PrefabId> all;
+  for (PrefabId id; id.index < changed_.size(); ++id.index) {
+    if (changed_[id.index]) all.push_back(id);
+  }
+  return all;
 }
 
 // What a changed declaration would lose, once for each attribute.
@@ -146,7 +150,7 @@ void Renewal::apply(World& world) {
   Prefabs& prefabs = storage.prefabs_;
   std::swap(prefabs, next_);
   prefabs.types().settle();
-  if (change_count() == 0 && std::ranges::count(redeclared_, true) == 0) return;
+  if (changes().empty() && std::ranges::count(redeclared_, true) == 0) return;
 
   std::set<Position> tiles;
   for (const Entity thing : storage.untouched(unsettles_)) {

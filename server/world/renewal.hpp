@@ -11,8 +11,8 @@ class Renewal {
   Renewal(const Prefabs& live, Prefabs next);
 
   const Prefabs& next() const { return next_; }
-  // How many prefabs are new, gone or different.
-  std::size_t change_count() const;
+  // The prefabs that are new, gone or different.
+  std::vector<PrefabId> changes() const;
 
   // A sentence for each change that the world cannot take while it runs.
   std::vector<std::string> obstacles(const World& world) const;

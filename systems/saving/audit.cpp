@@ -88,7 +88,7 @@ Result<> report(const Invocation& invocation, const std::function<Chain(Inquiry&
 Result<> audit_item(const Invocation& invocation) {
   return report(invocation, [](Inquiry& inquiry) -> Chain {
     const std::string given = inquiry.invocation.value("ID").value();
-    const auto id = parse_integer(given.starts_with('#') ? given.substr(1) : given);
+    const auto id = parse_integer(std::string_view(given).substr(given.starts_with('#') ? 1 : 0));
     if (!id || *id < 1 || *id >= inquiry.ledger.progress().next_id) {
       return fail("\"{}\" is no item's id. The other audits show them, as #12.", given);
     }

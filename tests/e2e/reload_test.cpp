@@ -22,20 +22,21 @@ TEST(Reload, FollowsASignalAndChangedFilesAndKeepsWhatWorksThroughAFault) {
     ASSERT_TRUE(still_plays(ann));
     EXPECT_TRUE(server.wait_for_log("echo one"));
     kill(server.pid(), SIGHUP);
-    ASSERT_TRUE(server.wait_for_log("reloaded: "));
+    ASSERT_TRUE(server.wait_for_log("info reloaded: "));
     ASSERT_TRUE(still_plays(ann));
     EXPECT_TRUE(server.wait_for_log("echo two"));
   }
 
   Server server({"server.watch=true"}, pack.path());
   bot::Client ann = server.log_in("Ann");
+  server.allow_errors();
   write("it's broken");
   ASSERT_TRUE(server.wait_for_log("nothing was reloaded"));
   EXPECT_THAT(server.log(), testing::HasSubstr("echo.lua:1: "));
   ASSERT_TRUE(still_plays(ann));
   EXPECT_TRUE(server.wait_for_log("echo two"));
   write("three");
-  ASSERT_TRUE(server.wait_for_log("reloaded: "));
+  ASSERT_TRUE(server.wait_for_log("info reloaded: "));
   ASSERT_TRUE(still_plays(ann));
   EXPECT_TRUE(server.wait_for_log("echo three"));
 }

@@ -27,6 +27,7 @@ Server::Server(std::vector<std::string> settings, std::string pack)
 Server::~Server() {
   const Finished finished = stop();
   EXPECT_EQ(finished.status, 0) << finished.err;
+  if (may_log_errors_) return;
   EXPECT_THAT(finished.err, ::testing::Not(::testing::HasSubstr(" error ")));
 }
 

@@ -15,6 +15,8 @@ class Server {
   // Expects a clean exit, which under a sanitizer also means no report.
   ~Server();
 
+  void allow_errors() { may_log_errors_ = true; }
+
   std::uint16_t login_port() const { return port_; }
   std::uint16_t game_port() const { return port_ + 1; }
   const bot::ItemTypes& item_types() const { return item_types_; }
@@ -39,6 +41,7 @@ class Server {
   std::vector<std::string> settings_;
   std::string pack_;
   std::uint16_t port_ = 0;
+  bool may_log_errors_ = false;
   bot::ItemTypes item_types_;
   std::optional<Process> process_;
 };

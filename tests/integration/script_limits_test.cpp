@@ -47,9 +47,9 @@ TEST(ScriptLimits, AValueCannotGrowDeeperThanTheStoreReads) {
 }
 
 TEST(ScriptLimits, TimersThatDoubleStopAtTheLimit) {
-  SceneSetup setup = scripted(on_use("sign:schedule(1, 'split')", R"(
-    event("split")
-    on("split", function(it) it.target:schedule(1, "split") it.target:schedule(1, "split") end))"));
+  SceneSetup setup = scripted(on_use("sign:schedule(1, 'twin')", R"(
+    event("twin")
+    on("twin", function(it) it.target:schedule(1, "twin") it.target:schedule(1, "twin") end))"));
   setup.settings = {"lua.timers=20"};
   Scene game(setup);
   game.player('a').use(game.at('S'));
@@ -99,7 +99,7 @@ TEST(ScriptLimits, ATasksRefusalIsLogged) {
   Scene game(scripted(on_use("task(function() ann:pay(1000) end)")));
   game.player('a').use(game.at('S'));
   game.wait(1s);
-  EXPECT_THAT(game.take_warnings(), ElementsAre(AllOf(HasSubstr("rule.lua:2"), HasSubstr("refused"))));
+  EXPECT_THAT(game.take_warnings(), ElementsAre(AllOf(HasSubstr("rule.lua:2"), HasSubstr("enough money"))));
 }
 
 TEST(ScriptLimits, AReloadLosesNoValueAndGivesTimersTheirNewFields) {
