@@ -2,6 +2,7 @@
 #include "systems/conditions/fields.hpp"
 
 #include "server/prelude.hpp"
+#include "server/world/keeping.hpp"
 #include "systems/combat/damage.hpp"
 #include "systems/combat/targeting.hpp"
 #include "systems/maps/zones.hpp"
@@ -66,9 +67,6 @@ TESSERA_SYSTEM(fields) {
   system.fallback<LayField>([](const LayField& lay, const Context& ctx) -> Commands {
     const View caster = principal_of(ctx.world, lay.actor);
     Commands commands;
-    for (const View thing : ctx.world.at(lay.position)) {
-      if (thing.has<Field>() && thing.has<LaidBy>()) commands.append(Destroy{thing});
-    }
     commands.append(Spawn{entity(lay.what, LaidBy{caster, ctx.now, is_player(caster)}), lay.position});
     if (is_player(caster))
       commands.append(Request{EnterFight{caster, ctx.settings<PvpSettings>().world != WorldType::optional}});
@@ -84,8 +82,14 @@ TESSERA_SYSTEM(fields) {
   system.on<Spawned, Field>([](const Spawned& laid, const Context& ctx) {
     Commands commands;
     if (!laid.place.is_tile()) return commands;
-    for (const View thing : ctx.world.at(laid.place.position))
-      touch(ctx, ctx.world[laid.target], thing, commands);
+    const Tile tile = ctx.world.at(laid.place.position);
+    for (const View old : tile) {
+      if (!old.has<Field>() || old.handle() == laid.target) continue;
+      const bool stays = old.handle().is_mapped() || old.has<FromMap>() || old.has<BlocksWalking>();
+      if (stays && !ctx.world[laid.target].has<FromMap>()) return Commands{Destroy{laid.target}};
+      if (!stays) commands.append(Destroy{old});
+    }
+    for (const View thing : tile) touch(ctx, ctx.world[laid.target], thing, commands);
     return commands;
   });
 }

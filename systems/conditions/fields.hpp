@@ -7,7 +7,8 @@
 
 namespace tessera {
 
-// It acts on whoever enters its tile, or stands there when it is laid. One that is cast replaces the last.
+// It acts on whoever enters its tile, or stands there when it is laid. It replaces an older one, unless that
+// is the map's or a wall.
 struct Field {
   static constexpr Traits traits{.indexed = true};
   Element element = Element::fire;

@@ -100,8 +100,9 @@ Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::neare
   if (!setup.store.empty()) setup.settings.push_back("server.store=" + setup.store);
   folder_.write("maps/scene.yaml", map_file(setup));
   for (const auto& [path, text] : setup.files) folder_.write(path, text);
-  // Nothing is gathered and no use has to wait, so that a story needs no time to pass.
+  // Nothing is gathered, and no use or line has to wait, so that a story needs no time to pass.
   std::vector layers{parse_assignment("net.gather=0", "scene").value(),
+                     parse_assignment("flood.lines=0", "scene").value(),
                      parse_assignment("use.delay=0", "scene").value(),
                      parse_assignment("use.tool_delay=0", "scene").value()};
   for (const std::string& setting : setup.settings)
