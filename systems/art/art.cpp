@@ -4,6 +4,7 @@
 #include "server/base/text.hpp"
 #include "server/content/pack.hpp"
 #include "systems/art/studio.hpp"
+#include "systems/art/undrawn.hpp"
 #include "systems/items/item.hpp"
 
 namespace tessera::art {
@@ -42,7 +43,7 @@ class ArtFiles {
       add_numbered({"effect", effect_max, &Art::effects, &ArtFiles::read_frames}, entry, name);
     }
     for (const Value& entry : section(file, "missiles", name)) {
-      add_numbered({"missile", effect_max, &Art::missiles, &ArtFiles::read_still}, entry, name);
+      add_numbered({"missile", effect_max, &Art::missiles, &ArtFiles::read_missile}, entry, name);
     }
   }
 
@@ -178,8 +179,24 @@ class ArtFiles {
     return sheet;
   }
 
-  Sheet read_still(const Value& picture, Reading& reading) {
-    return {.sprites = {studio_.draw(picture, reading)}};
+  Sheet read_missile(const Value& entry, Reading& reading) {
+    const Value* north = entry.find("north");
+    const Value* north_east = entry.find("north_east");
+    if (north == nullptr && north_east == nullptr)
+      return {.columns = 3, .rows = 3, .sprites = std::vector(9, studio_.draw(entry, reading))};
+    reading.check_keys(entry, std::array{"north", "north_east"});
+    if (north == nullptr || north_east == nullptr) {
+      reading.error(entry, "a missile that points its way needs both north and north_east.");
+      return {};
+    }
+    const Sprite up = studio_.draw(*north, reading);
+    const Sprite slanted = studio_.draw(*north_east, reading);
+    const Sprite down = up.turned().turned();
+    const Sprite opposite = slanted.turned().turned();
+    return {.columns = 3,
+            .rows = 3,
+            .sprites = {opposite.turned(), up, slanted, down.turned(), up, up.turned(), opposite, down,
+                        slanted.turned()}};
   }
 
   Sheet read_frames(const Value& frames, Reading& reading) {
@@ -262,5 +279,9 @@ Art read_art(const Path& pack_folder, const Prefabs& prefabs, Faults& faults) {
 
 // Only for the faults: the sprites are dropped.
 TESSERA_PACK_LOADER(art, verify) {
-  tessera::art::read_art(pack.documents("art", pack.faults), pack.prefabs(), pack.faults);
+  using namespace tessera;
+  const std::size_t errors = pack.faults.error_count();
+  const art::Art drawn = art::read_art(pack.documents("art", pack.faults), pack.prefabs(), pack.faults);
+  // Art with a fault is left out, and would be reported again as missing.
+  if (pack.faults.error_count() == errors) art::warn_of_undrawn(pack, drawn);
 }

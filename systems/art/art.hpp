@@ -26,7 +26,7 @@ struct Art {
   std::map<PrefabId, Sheet> items;
   std::map<int, Sheet> outfits;  // north, east, south and west; the first frame stands, the others walk
   std::map<int, Sheet> effects;
-  std::map<int, Sheet> missiles;
+  std::map<int, Sheet> missiles;  // three by three: each cell flies away from the middle one
 };
 
 // What has a fault is left out. A later layer's entry replaces an earlier one's.

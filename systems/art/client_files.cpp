@@ -152,10 +152,9 @@ class Writer {
     grid(with_two_frames(sheet), {.frame = effect_frame, .plays_once = true});
   }
 
-  // A cell for each way that it can fly.
   void missile(const Sheet& sheet) {
     end_flags();
-    grid({3, 3, std::vector(9, sheet.sprites.at(0))}, {});
+    grid(sheet, {});
   }
 
   Result<ClientFiles> finish(ClientFiles files) {

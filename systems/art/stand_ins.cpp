@@ -125,6 +125,8 @@ Sheet effect_stand_in(int number) {
   return sheet;
 }
 
-Sheet missile_stand_in(int number) { return {.sprites = {fill(dart, colour_of(number))}}; }
+Sheet missile_stand_in(int number) {
+  return {.columns = 3, .rows = 3, .sprites = std::vector(9, fill(dart, colour_of(number)))};
+}
 
 }  // namespace tessera::art

@@ -102,6 +102,37 @@ outfits:
   EXPECT_EQ(facings.at(3), facings.at(1).mirrored());
 }
 
+TEST_F(ArtFile, AMissilePointsTheWayThatItFlies) {
+  ASSERT_THAT(load(R"(
+missiles:
+  1: {north: {picture: flag, shift: [0, -14]}, north_east: {picture: flag, shift: [14, -14]}}
+  2: flag
+)"),
+              IsEmpty());
+  // Each cell is painted only on its own side of the tile.
+  const Sheet& arrow = art_.missiles.at(1);
+  ASSERT_EQ(arrow.sprites.size(), 9);
+  constexpr std::array edges{0, 15, 31};
+  for (const std::size_t cell : {0, 1, 2, 3, 5, 6, 7, 8})
+    EXPECT_FALSE(arrow.sprites.at(cell).at(edges.at(cell % 3), edges.at(cell / 3)).is_clear()) << cell;
+  EXPECT_EQ(art_.missiles.at(2).sprites.at(0), art_.missiles.at(2).sprites.at(8));
+  EXPECT_THAT(load("missiles: {1: {north: flag}}"), ElementsAre(HasSubstr("both north and north_east")));
+}
+
+TEST_F(ArtFile, WarnsOfEffectsAndMissilesThatAreNotDrawn) {
+  folder_.write("prefabs/magic.yaml", R"(zap: {magic: {effect: 1, missile: 0}}
+dart: {projectile: {missile: 2}}
+imp:
+  abilities:
+    - magic: {effect: 7, missile: 1}
+)");
+  EXPECT_THAT(load("effects: {1: [flag]}\nmissiles: {1: flag}"),
+              ElementsAre(AllOf(HasSubstr("magic.yaml:2: "), HasSubstr(R"("dart": missile 2 has no art)")),
+                          AllOf(HasSubstr("magic.yaml:5: "), HasSubstr(R"("imp": effect 7 has no art)"))));
+  // Such a pack is played with a client's own art.
+  EXPECT_THAT(load(""), IsEmpty());
+}
+
 TEST_F(ArtFile, ReportsEveryFaultOnceWithItsLine) {
   EXPECT_THAT(load(R"(palette:
   g: #00ff00
