@@ -87,29 +87,6 @@ items:
       knnnnnnk
       .kkkkkk.
 
-  apple: |
-    ....PEE.
-    .QQQPQQ.
-    QRlRrrrQ
-    QRRrrrqQ
-    QRrrrrqQ
-    .QrrqqQ.
-    ..QQQQ..
-
-  sword: |
-    .........kkk
-    ........klSk
-    .......klSsk
-    ......klSsk.
-    .....klSsk..
-    .kk.klSsk...
-    .kyklSsk....
-    ..kySsk.....
-    ..kpyk......
-    .kpkkyk.....
-    kyk..kk.....
-    kk..........
-
   book: |
     kkkkkkkk.
     kiuuuuuuk

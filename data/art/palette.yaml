@@ -63,6 +63,7 @@ palette:
   i: "#53308e"
   u: "#8a4fd0"
   U: "#c9a4f6"
+  L: "#c4f05a"  # venom, which must show on grass
 
   # Skin.
   A: "#cf9870"

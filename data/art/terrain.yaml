@@ -99,3 +99,29 @@ items:
     qyyyyyyyyyyyyq
     qqqqqqqqqqqqqq
     .y.y.y.y.y.y.y
+
+  mud: {speckle: bbbbbbBBj}
+  scorched earth: {speckle: jjjjjJJbQ}
+
+  reeds: |
+    ..p.......
+    ..p....p..
+    ..F.p..p..
+    E.F.p..F..
+    F.F.F..F.E
+    .FF.F.EF.F
+    ..fFf..Ff.
+    ..ff...ff.
+
+  cobweb: |
+    S.....S.....S
+    .S..sSSSs..S.
+    ..Ss..S..sS..
+    ..sS.sSs.Ss..
+    .s..S.S.S..s.
+    SSSSSSSSSSSSS
+    .s..S.S.S..s.
+    ..sS.sSs.Ss..
+    ..Ss..S..sS..
+    .S..sSSSs..S.
+    S.....S.....S

@@ -1,4 +1,5 @@
 # The island at ground level: the temple and its square, the house, the storehouse, the woods and the islet.
+# The bridge in the east leads to moor.yaml.
 origin: [78, 80]
 
 legend:
@@ -68,7 +69,7 @@ floors:
     ~~~~~~~.B-----B:.####___####..:.......~~~~~~~~
     ~~~~~~~.BwBDBwB:.."*L===L*".".:..TT..,~~~~~~~~
     ~~~~~~~.*".:.".:,===========..:o.,.T..~~~~~~~~
-    ~~~~~~~.,..::::::===========:::::::*..~~~~~~~~
+    ~~~~~~~.,..::::::===========::::::::::HHHHHHHH
     ~~~~~~~."BBBhBwB+BB=======......:.....~~~~~~~~
     ~~~~~~~,.BU--ct---B===W===..,...O...".~~~~~~~~
     ~~~~~~~~.B--------B=======.."....o....~~~~~~~~
@@ -96,7 +97,7 @@ place:
   # On the square. The grate and the holes all lead to cellar.yaml.
   - at: [97, 107, 7]
     prefab: sign
-    inscription: "Welcome to Larkholm. West: the house and the storehouse. East: the cellar and the teleport."
+    inscription: "Welcome to Larkholm. West: the house and the storehouse. East: the cellar, the teleport and the moor."
   - {at: [104, 106, 7], prefab: grate}
   - {at: [102, 108, 7], prefab: coin, count: 12}
   - {at: [105, 108, 7], prefab: stone pile}

@@ -3,12 +3,15 @@ player:
   extends: base creature
   creature: player
   health: {now: 150, max: 150}
-  mana: {now: 50, max: 50}
+  mana: {now: 55, max: 55}
   level: 1
   capacity: 400
+  premium: true
+  corpse: fallen wanderer
   outfit: {look: 128, head: 115, body: 87, legs: 58, feet: 115}
   contains:
     - {prefab: jerkin, slot: 4}
+    - {prefab: cudgel, slot: 6}
     - prefab: backpack
       slot: 3
       contains: [rope, shovel, torch, vial, {prefab: coin, count: 20}]

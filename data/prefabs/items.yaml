@@ -28,21 +28,6 @@ vial:
   tool: true
   weight: 180
 
-apple:
-  extends: base loose item
-  item: 222
-  name: {article: an, text: apple}
-  stackable: true
-  weight: 150
-
-sword:
-  extends: base loose item
-  item: 223
-  name: {article: a, text: short sword}
-  description: Its edge has seen better days.
-  weight: 3500
-  wearable: weapon
-
 book:
   extends: base loose item
   item: 224

@@ -50,6 +50,16 @@ boulder:
   item: 153
   name: {article: a, text: boulder}
 
+dead tree:
+  extends: base obstacle
+  item: 154
+  name: {article: a, text: dead tree}
+
+standing stone:
+  extends: base wall
+  item: 155
+  name: {article: a, text: standing stone}
+
 table:
   extends: base furniture
   item: 160
@@ -149,3 +159,10 @@ depot chest:
   item: 176
   name: {article: a, text: depot chest}
   container: {capacity: 30}
+
+# Using it logs a character out, to train meanwhile. The map gives each one its skill.
+training post:
+  extends: base obstacle
+  item: 177
+  name: {article: a, text: training post}
+  training_post: sword

@@ -62,6 +62,17 @@ jetty:
   item: 109
   name: {article: a, text: jetty}
 
+mud:
+  extends: base ground
+  item: 110
+  name: mud
+  ground: {slowness: 200}
+
+scorched earth:
+  extends: base ground
+  item: 111
+  name: scorched earth
+
 flowers:
   extends: base border
   item: 120
@@ -76,6 +87,16 @@ rug:
   extends: base border
   item: 122
   name: {article: a, text: rug}
+
+reeds:
+  extends: base border
+  item: 123
+  name: reeds
+
+cobweb:
+  extends: base border
+  item: 124
+  name: {article: a, text: cobweb}
 
 # These go on water, and are named for the side or corner where the land is.
 shore north:

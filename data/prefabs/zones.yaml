@@ -3,3 +3,8 @@
 protection zone:
   extends: base zone
   protection_zone: true
+
+# It keeps one creature on the map. The map gives each one its `choices`.
+spawner:
+  extends: base zone
+  spawner: {interval: 60s}

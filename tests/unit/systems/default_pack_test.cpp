@@ -84,7 +84,9 @@ TEST(DefaultPack, HasNoFaultAndArtForEverything) {
       EXPECT_TRUE(art.outfits.contains(outfit->look)) << prefab.name << " has no art";
     }
   }
-  EXPECT_TRUE(art.effects.contains(3) && art.effects.contains(11));
+  // Those that the stock rules show.
+  for (const int effect : {1, 2, 3, 4, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 40, 44})
+    EXPECT_TRUE(art.effects.contains(effect)) << "effect " << effect << " has no art";
 }
 
 TEST(DefaultPack, CharactersStartInAProtectedTempleBetweenALeverAndASwitch) {

@@ -39,7 +39,7 @@ chat_command("/create", {
   local name, kind = prefab_for(wanted)
   if kind.creature and kind.creature.kind ~= "player" then
     for _ = 1, count do
-      spawn(name, "parked"):teleport_to(player)
+      run("populate", { what = name, position = player.position })
     end
   elseif not kind.item then
     refuse(('"%s" is no item, monster or NPC.'):format(name))
