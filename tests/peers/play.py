@@ -84,6 +84,8 @@ def play_scenario(args: argparse.Namespace, pack: Path, work: Path) -> None:
         skip("Xvfb is not installed (tools/setup peers)")
     options: Words = ["--pack", pack, "--store", work / "store.db"]
     run(args.tessera, "account", "add", "111111", "--password", "secret", "--character", "Alice", *options)
+    if args.case == "hunt":
+        options += ["--set", "rates.experience=10"]  # so that one kill makes a level
     rig = ROOT / "tools/realclient"
     command: Words = [rig / "realclient", rig / f"scenarios/{args.case}.txt", "--version", VERSION]
     command += ["--host", HOST, "--out", args.out, "--account", "111111", "--character", "Alice"]

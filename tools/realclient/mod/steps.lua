@@ -44,7 +44,7 @@ end
 
 ---@param name string
 ---@return Proxy
-local function needCreature(name)
+function needCreature(name)
   return waitFor(function() return creatureNamed(name) end) or fail('no %s in view', name)
 end
 
@@ -83,7 +83,7 @@ end
 -- An action with no answer of its own to wait for.
 ---@param name string
 ---@param send function
-local function request(name, send)
+function request(name, send)
   action(name, function(...)
     send(...)
     sleep(job.pace)
