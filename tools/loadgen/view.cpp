@@ -78,6 +78,7 @@ void View::message(Reader& in, std::vector<Event>& events) {
     // The rest is only measured and skipped.
     case 0x0A:
     case 0x0F:
+    case 0x7C:
     case 0x1E: break;
     case 0x79: in.take(1); break;
     case 0x82:
@@ -110,6 +111,11 @@ void View::message(Reader& in, std::vector<Event>& events) {
     case 0x9F:
       in.take(6);
       in.take(in.get<u16>());
+      break;
+    case 0x7A: shop(in); break;
+    case 0x7B:
+      in.take(8);
+      in.take(size_t{3} * in.get<u8>());
       break;
     case 0xF5: in.take(size_t{5} * in.get<u16>()); break;
     default: throw ProtocolError("unknown opcode " + std::to_string(opcode));
@@ -200,6 +206,15 @@ void View::speech(Reader& in, std::vector<Event>& events) {
     events.push_back({Event::echo, words});
   else
     ++seen_.lines;
+}
+
+void View::shop(Reader& in) {
+  in.string();
+  for (auto offers = in.get<u16>(); offers > 0; --offers) {
+    in.take(3);
+    in.string();
+    in.take(12);
+  }
 }
 
 void View::text(Reader& in) {

@@ -44,6 +44,7 @@ class View {
   static Position place(Reader& in);
   void moved(Position from, Position to, std::vector<Event>& events);
   void speech(Reader& in, std::vector<Event>& events);
+  static void shop(Reader& in);
   void text(Reader& in);
   bool at_edge(Position at) const;
   void forget(u32 id);
