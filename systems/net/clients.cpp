@@ -44,9 +44,29 @@ Client& Clients::attach(std::shared_ptr<Link> link, const classic::Version& vers
 void Clients::detach(Client& client) {
   if (std::exchange(client.is_closing_, true)) return;
   client.hurry();
+  const Link* link = client.link_.get();
+  if (!lingering_.contains(link)) linger(client);
+  closing_.push_back(std::move(lingering_.at(link)));
+  lingering_.erase(link);
+}
+
+void Clients::linger(Client& client) {
+  const Link* link = client.link_.get();
   by_player_.erase(client.player);
-  closing_.push_back(std::move(by_link_.at(client.link_.get())));
-  by_link_.erase(client.link_.get());
+  lingering_[link] = std::move(by_link_.at(link));
+  by_link_.erase(link);
+}
+
+Client* Clients::lingering(const Link* link) {
+  const auto found = lingering_.find(link);
+  return found != lingering_.end() ? found->second.get() : nullptr;
+}
+
+std::vector<Client*> Clients::all_lingering() {
+  std::vector<Client*> all;
+  all.reserve(lingering_.size());
+  for (const auto& [link, client] : lingering_) all.push_back(client.get());
+  return all;
 }
 
 Client* Clients::of(Entity player) {

@@ -7,6 +7,7 @@
 #include "protocol/classic/frame.hpp"
 #include "protocol/classic/server_messages.hpp"
 #include "server/engine/system.hpp"
+#include "systems/net/dashboard.hpp"
 #include "systems/net/link.hpp"
 
 namespace tessera::net {
@@ -18,6 +19,17 @@ struct Page {
   Place shows;
   classic::server::OpenContainer message;
   std::vector<Entity> items;  // those of the message
+};
+
+// What a client remembers of a creature.
+struct Acquaintance {
+  bool has_name = true;  // false if that has changed since
+  std::uint8_t skull = 0;
+};
+
+struct Dying {
+  std::uint64_t input = 0;  // in which it died
+  std::uint8_t fairness = 100;
 };
 
 class Client {
@@ -32,10 +44,15 @@ class Client {
   const Entity player;  // nothing, for a client that is only being refused
   const classic::Version& version;
 
-  // The creatures that it remembers, by wire id, oldest first; false where one has changed its name since.
-  boost::unordered_flat_map<std::uint32_t, bool> known;
+  // The creatures that it remembers, by wire id, oldest first.
+  boost::unordered_flat_map<std::uint32_t, Acquaintance> known;
   std::vector<std::uint32_t> known_order;
   Time next_ping;
+  Time last_request;
+  std::chrono::minutes idled{};  // as the rules were told last
+  std::optional<Dying> dying;
+  Time lingers_until;
+  Dashboard dashboard;
 
   std::map<std::uint8_t, Page> pages;  // by window, as it was last told them
   // The number of the last text window that it was shown, and of what.
@@ -68,6 +85,25 @@ class Client {
   bool is_closing_ = false;
 };
 
+// A message for many clients: it is encoded once for each version, and then copied.
+template <class Message>
+class Circular {
+ public:
+  explicit Circular(Message message) : message_(std::move(message)) {}
+
+  void send_to(Client& client) {
+    if (std::exchange(version_, &client.version) != &client.version)
+      bytes_ = encoded(client.version, message_);
+    classic::Bytes& out = client.next_message();
+    out.insert(out.end(), bytes_.begin(), bytes_.end());
+  }
+
+ private:
+  Message message_;
+  const classic::Version* version_ = nullptr;
+  classic::Bytes bytes_;
+};
+
 class Clients {
  public:
   // Without a pool, links are called directly.
@@ -76,6 +112,10 @@ class Clients {
   Client& attach(std::shared_ptr<Link> link, const classic::Version& version, Entity player);
   // It is found no more, and is hung up on after what it has waiting.
   void detach(Client& client);
+  // It keeps its connection but not its character, and only the next two find it.
+  void linger(Client& client);
+  Client* lingering(const Link* link);
+  std::vector<Client*> all_lingering();
 
   // Null if there is none.
   Client* of(Entity player);
@@ -97,6 +137,7 @@ class Clients {
 
   TaskPool* tasks_ = nullptr;
   boost::unordered_flat_map<const Link*, std::unique_ptr<Client>> by_link_;
+  boost::unordered_flat_map<const Link*, std::unique_ptr<Client>> lingering_;
   boost::unordered_flat_map<Entity, Client*> by_player_;
   std::vector<std::unique_ptr<Client>> closing_;
   std::vector<Client*> waiting_;

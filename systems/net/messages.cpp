@@ -25,6 +25,7 @@ classic::TextMode mode_of(NoticeKind kind) {
     case NoticeKind::failure: return classic::TextMode::failure;
     case NoticeKind::look: return classic::TextMode::look;
     case NoticeKind::greeting: return classic::TextMode::login;
+    case NoticeKind::loot: return classic::TextMode::loot;
     case NoticeKind::status: break;
   }
   return classic::TextMode::status;
@@ -32,9 +33,17 @@ classic::TextMode mode_of(NoticeKind kind) {
 
 classic::SpeechMode mode_of(Voice voice, const View& speaker) {
   using enum classic::SpeechMode;
-  if (speaker.get_or<Creature>().kind == CreatureKind::monster)
+  if (speaker.get_or<Creature>().kind == CreatureKind::monster && voice != Voice::npc)
     return voice == Voice::yell ? monster_yell : monster_say;
-  return voice == Voice::yell ? yell : voice == Voice::whisper ? whisper : say;
+  switch (voice) {
+    case Voice::whisper: return whisper;
+    case Voice::yell: return yell;
+    case Voice::noise: return monster_say;
+    case Voice::spell: return spell;
+    case Voice::npc: return is_player(speaker) ? say : npc;
+    case Voice::say: break;
+  }
+  return say;
 }
 
 void tell(Screens& screens, const Notice& notice) {
@@ -68,25 +77,19 @@ void tell(Screens& screens, const TextShown& shown) {
   client->hurry();
 }
 
-// Encoded once for each version, then copied.
 void tell(Screens& screens, const Heard& heard) {
   const View speaker = screens.world[heard.actor];
   const auto position = screens.world.position_of(heard.actor);
   if (!position) return;
-  const Speech speech{.speaker = speaker.get_or<Name>().text.substr(0, text_bytes_max),
-                      .level = is_player(speaker) ? speaker.get_or<Level>().number.value : 0,
-                      .mode = mode_of(heard.voice, speaker),
-                      .position = to_wire(*position),
-                      .text = heard.text.substr(0, text_bytes_max)};
-  const classic::Version* encoded_for = nullptr;
-  classic::Bytes bytes;
+  Circular speech(Speech{.speaker = speaker.get_or<Name>().text.substr(0, text_bytes_max),
+                         .level = is_player(speaker) ? speaker.get_or<Level>().number.value : 0,
+                         .mode = mode_of(heard.voice, speaker),
+                         .position = to_wire(*position),
+                         .text = heard.text.substr(0, text_bytes_max)});
   for (const Entity listener : heard.listeners) {
     Client* client = screens.clients.of(listener);
     if (client == nullptr) continue;
-    if (std::exchange(encoded_for, &client->version) != &client->version)
-      bytes = encoded(client->version, speech);
-    classic::Bytes& out = client->next_message();
-    out.insert(out.end(), bytes.begin(), bytes.end());
+    speech.send_to(*client);
     if (listener == heard.actor) client->hurry();
   }
 }

@@ -7,6 +7,9 @@
 #include "systems/items/weight.hpp"
 #include "systems/movement/blocking.hpp"
 #include "systems/net/reel.hpp"
+#include "systems/npcs/conversation.hpp"
+#include "systems/npcs/shop.hpp"
+#include "systems/pvp/pvp.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/sight.hpp"
 
@@ -52,6 +55,12 @@ std::pair<classic::CreatureType, std::uint32_t> type_and_first_id(const View& cr
     case CreatureKind::monster: break;
   }
   return {classic::CreatureType::monster, classic::first_monster_id};
+}
+
+std::uint8_t speech_bubble(const View& creature) {
+  constexpr std::uint8_t talks = 1, trades = 2;
+  if (creature.has<Shop>()) return trades;
+  return creature.has<Conversation>() ? talks : 0;
 }
 
 }  // namespace
@@ -135,6 +144,12 @@ bool Picture::may_show_as(const View& thing, std::uint16_t id) const {
 classic::Outfit Picture::outfit(const View& creature) const {
   if (creature.has<Invisible>() && is_player(creature)) return {};
   const Looks* looks = faded_looks(creature);
+  Looks borrowed;
+  if (const auto* disguise = creature.get<Disguise>()) {
+    if (disguise->outfit.look != 0) return describe_outfit(disguise->outfit);
+    borrowed.like = disguise->outfit.item;
+    looks = &borrowed;
+  }
   if (looks == nullptr && creature.has<Animation>()) looks = &reel_->shown(creature);
   if (looks != nullptr && looks->outfit) return describe_outfit(*looks->outfit);
   const bool borrows = looks != nullptr && model_of(*looks).prefab();
@@ -165,13 +180,27 @@ View Picture::thing_at(const View& viewer, const Tile& tile, std::size_t stack_p
 
 classic::CreatureBody Picture::body(const View& creature) const {
   const Light light = light_of(creature);
-  return {.type = type_and_first_id(creature).first,
+  const classic::CreatureType type = type_and_first_id(creature).first;
+  return {.type = type,
           .health_percent = static_cast<std::uint8_t>(creature.get_or<Health>().percent()),
           .direction = to_wire(facing_after(creature.get_or<Facing>().direction)),
           .outfit = outfit(creature),
           .light = {light.level, light.colour},
           .speed = speed_of(creature, movement_),
+          .speech_bubble = type == classic::CreatureType::npc ? speech_bubble(creature) : std::uint8_t{0},
           .blocks = !lets_players_pass(world_.at(creature.place().position), creature)};
+}
+
+std::uint8_t Picture::skull(const View& viewer, const View& creature) {
+  switch (skull_seen(viewer, creature)) {
+    case SkullColour::yellow: return 1;
+    case SkullColour::white: return 3;
+    case SkullColour::red: return 4;
+    case SkullColour::black: return 5;
+    case SkullColour::orange: return 6;
+    case SkullColour::none: break;
+  }
+  return 0;
 }
 
 std::uint32_t Picture::id_of(const View& creature) {
@@ -217,11 +246,13 @@ std::uint32_t Picture::make_room(Client& client) const {
 
 classic::Creature Picture::creature(Client& client, const View& creature) {
   classic::Creature told{.id = id_of(creature), .body = body(creature)};
+  told.body.skull = skull(world_[client.player], creature);
+  const Acquaintance met{.skull = told.body.skull};
   if (const auto known = client.known.find(told.id); known != client.known.end()) {
-    told.known = std::exchange(known->second, true);
+    told.known = std::exchange(known->second, met).has_name;
   } else {
     told.forget_id = make_room(client);
-    client.known[told.id] = true;
+    client.known[told.id] = met;
     client.known_order.push_back(told.id);
   }
   if (const auto* name = creature.get<Name>())

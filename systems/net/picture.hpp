@@ -52,6 +52,9 @@ class Picture {
   bool may_show_as(const View& thing, std::uint16_t id) const;
   Reel& reel() const { return *reel_; }
   classic::CreatureBody body(const View& creature) const;
+  classic::Outfit outfit(const View& creature) const;
+  // The part of a body that differs from viewer to viewer.
+  static std::uint8_t skull(const View& viewer, const View& creature);
   // The client counts as knowing a creature from then on, so what this returns must be sent.
   classic::Thing thing(Client& client, const View& thing);
 
@@ -69,7 +72,6 @@ class Picture {
   View model_of(const Looks& looks) const;
   View model_of(View thing) const;
   classic::Item still_item(const View& thing) const;
-  classic::Outfit outfit(const View& creature) const;
   template <class Start>
   void send_area(Client& client, classic::Rect rect, int floor, Start start);
   void write_tile(classic::AreaWriter& area, Client& client, const View& viewer, const Tile& tile);

@@ -29,12 +29,12 @@ void retell(Screens& screens, Client& client, const PrefabsChanged& changed) {
       if (may_look_different(thing, changed)) return tiles.push_back({x, y, z});
     }
   });
-  for (auto& [id, has_name] : client.known) has_name = false;
+  for (auto& [id, known] : client.known) known.has_name = false;
   if (tiles.size() > tiles_max) screens.picture.send_map(client, centre);
   for (const Position tile : tiles.size() > tiles_max ? std::span<Position>() : tiles)
     screens.picture.send_tile(client, tile);
   for (const Entity worn : player.children()) screens.update_slot(screens.world[worn].place());
-  screens.stale_stats.insert(player);
+  screens.mark(client, parts::all);
 }
 
 }  // namespace

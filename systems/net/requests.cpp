@@ -1,5 +1,6 @@
 // Turns a classic client's messages into the game's requests. Those on items are in item_requests.cpp.
 #include "server/prelude.hpp"
+#include "systems/combat/targeting.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/walking.hpp"
 #include "systems/net/pointing.hpp"
@@ -19,7 +20,11 @@ class Translator {
 
   Commands operator()(const client::Logout&) const { return {Emit{LogOut{player_}}}; }
   Commands operator()(const client::Stop&) const { return {Emit{StopWalking{player_}}}; }
-  Commands operator()(const client::Cancel&) const { return {Emit{StopWalking{player_}}}; }
+  Commands operator()(const client::Cancel&) const {
+    Commands commands{Emit{StopWalking{player_}}};
+    if (player_.has<Quarry>()) commands.append(Emit{Attack{player_}});
+    return commands;
+  }
   Commands operator()(const client::Step& step) const {
     return {Emit{Walk{player_, {from_wire(step.direction)}}}};
   }
@@ -41,8 +46,23 @@ class Translator {
     return look_at(screens_.picture.creature_with(look.creature_id));
   }
 
+  // One who is not in sight stands for none, and so ends any pursuit.
+  Commands operator()(const client::Attack& attack) const {
+    return {Emit{Attack{player_, Pointing(screens_, player_).creature(attack.creature_id)}}};
+  }
+  Commands operator()(const client::Follow& follow) const {
+    return {Emit{Follow{player_, Pointing(screens_, player_).creature(follow.creature_id)}}};
+  }
+
+  Commands operator()(const client::FightModes& modes) const {
+    const auto stance = static_cast<Stance>(std::clamp<int>(modes.stance, 1, 3) - 1);
+    return {Emit{ChooseModes{player_, {stance, modes.chase, modes.secure}}}};
+  }
+
   Commands operator()(const client::Say& say) const {
     switch (say.mode) {
+      case classic::SpeechMode::npc: return {Emit{Say{player_, say.text, Voice::npc}}};
+      case classic::SpeechMode::spell:
       case classic::SpeechMode::say: return {Emit{Say{player_, say.text, Voice::say}}};
       case classic::SpeechMode::whisper: return {Emit{Say{player_, say.text, Voice::whisper}}};
       case classic::SpeechMode::yell: return {Emit{Say{player_, say.text, Voice::yell}}};

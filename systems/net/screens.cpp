@@ -1,7 +1,7 @@
 #include "systems/net/screens.hpp"
 
 #include "systems/creatures/creature.hpp"
-#include "systems/items/weight.hpp"
+#include "systems/creatures/player.hpp"
 #include "systems/things/appearance.hpp"
 
 namespace tessera::net {
@@ -45,7 +45,10 @@ void Screens::refill(Client& client, const Tile& tile) {
 }
 
 void Screens::resend(Position tile) {
-  for_viewers(tile, [&](Client& client, const View&) { picture.send_tile(client, tile); });
+  for_viewers(tile, [&](Client& client, const View& viewer) {
+    picture.send_tile(client, tile);
+    if (viewer.place().position == tile) mark(client, parts::icons);  // its zone may have changed
+  });
 }
 
 void Screens::update_item(const View& item) {
@@ -63,9 +66,7 @@ void Screens::update_item(const View& item) {
 }
 
 void Screens::update_slot(const Place& place) {
-  for (Entity holder = place.parent; holder; holder = world[holder].place().parent) {
-    if (clients.of(holder) != nullptr) stale_stats.insert(holder);  // its load has changed
-  }
+  for (Entity holder = place.parent; holder; holder = world[holder].place().parent) mark(holder, parts::load);
   Client* client = place.kind == Place::Kind::slot ? clients.of(place.parent) : nullptr;
   if (client == nullptr || place.slot < first_slot || place.slot > last_slot) return;
   const classic::Item shown = picture.item(world.slot(place.parent, place.slot));
@@ -73,33 +74,37 @@ void Screens::update_slot(const Place& place) {
   client->hurry();
 }
 
-void Screens::tell_turns_and_stats() {
+void Screens::mark(Entity player, Parts some) {
+  if (Client* client = clients.of(player)) mark(*client, some);
+}
+
+void Screens::mark(Client& client, Parts some) {
+  if (client.dashboard.stale == 0 && some != 0) marked_.push_back(client.player);
+  client.dashboard.stale |= some;
+}
+
+std::optional<Time> Screens::tell_turns_and_stats(Time now) {
   for (const Entity creature : std::exchange(turned, {})) {
     for_holders(world[creature], [&](Client& client, const ThingAt& at, const classic::CreatureBody& body) {
       client.send(CreatureTurn{at, picture.id_of(world[creature]), body.direction, body.blocks});
     });
   }
-  for (const Entity player : std::exchange(stale_stats, {})) {
-    if (Client* client = clients.of(player)) send_stats(*client);
+  if (now >= hungrier_at_) {
+    hungrier_at_ = Time::max();
+    clients.for_each([&](Client& client) {
+      const Time due = client.dashboard.hungrier_at;
+      if (now >= due) return mark(client, parts::standing);
+      hungrier_at_ = std::min(hungrier_at_, due);
+    });
   }
-}
-
-void Screens::send_stats(Client& client) const {
-  const View player = world[client.player];
-  const auto health = player.get_or<Health>();
-  const auto mana = player.get_or<Mana>();
-  const auto level = player.get_or<Level>();
-  const std::int64_t capacity = std::int64_t{100} * player.get_or<Capacity>().ounces;
-  client.send(Stats{.health = health.now,
-                    .health_max = health.max,
-                    .free_capacity = capacity - total_weight(world, player),
-                    .capacity = capacity,
-                    .experience = level.experience,
-                    .level = level.number,
-                    .mana = mana.now,
-                    .mana_max = mana.max,
-                    .base_speed = speed_of(player, movement)});
-  client.hurry();
+  for (const Entity player : marked_) {
+    Client* client = clients.of(player);
+    if (client == nullptr) continue;
+    refresh_dashboard(*this, *client, now);
+    hungrier_at_ = std::min(hungrier_at_, client->dashboard.hungrier_at);
+  }
+  marked_.clear();
+  return hungrier_at_ != Time::max() ? std::optional(hungrier_at_) : std::nullopt;
 }
 
 WorldLight Screens::daylight() const {

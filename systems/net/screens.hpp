@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "systems/creatures/creature.hpp"
 #include "systems/net/picture.hpp"
 #include "systems/things/sight.hpp"
 
@@ -24,8 +25,6 @@ class Screens {
   // Creatures that may face another way than their viewers think. A step usually settles that for
   // free, so turns are told only between inputs.
   std::set<Entity> turned;
-  // Players whose stats are to be sent between inputs, once however many changed.
-  std::set<Entity> stale_stats;
   // Called before what clients have waiting is sent.
   std::vector<std::function<void()>> between_inputs;
 
@@ -35,6 +34,16 @@ class Screens {
     for (const WatcherAt& viewer : viewers_of(world, tile)) {
       if (Client* client = clients.of(viewer.entity)) visit(*client, world[viewer.entity]);
     }
+  }
+
+  // Calls visit(client, id) for each client that sees the creature and knows it.
+  template <class Visit>
+  void for_knowers(const View& creature, Visit visit) {
+    if (!creature.has<Creature>() || !creature.place().is_tile()) return;
+    const std::uint32_t id = picture.id_of(creature);
+    for_viewers(creature.place().position, [&](Client& client, const View& viewer) {
+      if (client.known.contains(id) && can_perceive(viewer, creature)) visit(client, id);
+    });
   }
 
   // For each client that has the creature on a tile.
@@ -54,13 +63,17 @@ class Screens {
   void update_item(const View& item);
   // If that is a player's slot, tells the player what is in it now.
   void update_slot(const Place& place);
-  // Between inputs.
-  void tell_turns_and_stats();
+  // Those parts of its dashboard are to be refreshed. A player with no client is passed over.
+  void mark(Entity player, Parts some);
+  void mark(Client& client, Parts some);
+  // Between inputs. Returns when a dashboard will next change by itself.
+  std::optional<Time> tell_turns_and_stats(Time now);
 
   classic::server::WorldLight daylight() const;
 
  private:
-  void send_stats(Client& client) const;
+  std::vector<Entity> marked_;
+  Time hungrier_at_ = Time::max();  // no later than any dashboard's
 };
 
 // Calls tell(screens, entity) just after each Set or Unset of any of these attributes.

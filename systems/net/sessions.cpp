@@ -1,5 +1,6 @@
 // Ties a classic client to its character for as long as it plays, and sends what it has waiting.
 #include "server/prelude.hpp"
+#include "systems/combat/targeting.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/net/settings.hpp"
 #include "systems/sessions/session.hpp"
@@ -53,23 +54,26 @@ void refuse_login(Screens& screens, const std::shared_ptr<Link>& link, const cla
   screens.clients.detach(client);
 }
 
-void attach(Screens& screens, const Attach& attach, Time first_ping) {
+void attach(Screens& screens, const Attach& attach, Time now, Duration ping_interval) {
   const View player = screens.world[attach.actor];
   if (!player.place().is_tile()) return refuse_login(screens, attach.link, *attach.version, {});
   if (Client* earlier = screens.clients.of(attach.actor))
     send_away(screens, *earlier, "You have logged in elsewhere.");
+  for (Client* dead : screens.clients.all_lingering()) {
+    if (dead->player == attach.actor) screens.clients.detach(*dead);
+  }
   log::info("{} logged in from {}", name_of(player), attach.link->peer());
 
   Client& client = screens.clients.attach(attach.link, *attach.version, player);
-  client.next_ping = first_ping;
+  client.next_ping = now + ping_interval;
+  client.last_request = now;
   client.send(LoginAccepted{.player_id = screens.picture.id_of(player)});
   client.send(Pending{});
   client.send(EnterWorld{});
   screens.picture.send_map(client, player.place().position);
   for (const Entity worn : player.children()) screens.update_slot(screens.world[worn].place());
-  screens.stale_stats.insert(player);
+  screens.mark(client, parts::all);
   client.send(screens.daylight());
-  client.send(BasicData{.vocation = player.get_or<Vocation>().client_id});
   client.hurry();
 }
 
@@ -97,12 +101,15 @@ TESSERA_SYSTEM(net_sessions) {
     if (!lobby.links.contains(admitted.link.get())) return {};
     const auto& [id, name, group, start] = admitted.character;
     const Entity player = character_handle(ctx, id);
-    return {LoadCharacter{player, id, name, group, start}, Request{LogIn{player}},
-            Send{Attach{player, admitted.link, admitted.version}}};
+    Commands commands{LoadCharacter{player, id, name, group, start}, Request{LogIn{player}},
+                      Send{Attach{player, admitted.link, admitted.version}}};
+    // A new client has marked nobody, and cannot be told to.
+    if (ctx.world[player].has<Quarry>()) commands.append(Emit{Attack{player}});
+    return commands;
   });
   system.observe<Attach>([&](const Attach& event, const Sight& sight) {
     lobby.links.erase(event.link.get());
-    attach(screens, event, sight.now + settings.ping_interval.value);
+    attach(screens, event, sight.now, settings.ping_interval);
   });
   system.observe<Refused>([&](const Refused& refused, const Sight&) {
     const auto* login = refused.cause.get<Login>();
@@ -123,7 +130,8 @@ TESSERA_SYSTEM(net_sessions) {
   system.on<Disconnected>([&](const Disconnected& lost, const Context&) -> Commands {
     const Client* client = screens.clients.of(lost.link.get());
     if (client == nullptr) return {};
-    return {Emit{LogOut{client->player, true}}, Send{Detach{lost.link}}};
+    return {Emit{LogOut{.actor = client->player, .is_forced = true, .was_dropped = true}},
+            Send{Detach{lost.link}}};
   });
   system.observe<Detach>([&](const Detach& detach, const Sight&) {
     if (const Client* client = screens.clients.of(detach.link.get()))
@@ -131,26 +139,30 @@ TESSERA_SYSTEM(net_sessions) {
   });
 
   system.observe<Stopping>([&](const Stopping&, const Sight&) {
-    std::vector<Client*> all;
+    std::vector<Client*> all = screens.clients.all_lingering();
     screens.clients.for_each([&](Client& client) { all.push_back(&client); });
     for (Client* client : all) send_away(screens, *client, "The server is shutting down.");
   });
 
   system.observe<Tick>([&](const Tick&, const Sight& sight) {
-    screens.clients.for_each([&](Client& client) {
+    const auto ping = [&](Client& client) {
       if (sight.now < client.next_ping) return;
       client.next_ping = std::max(client.next_ping + settings.ping_interval.value, sight.now);
       client.send(Ping{});
-    });
+    };
+    screens.clients.for_each(ping);
+    for (Client* dead : screens.clients.all_lingering()) ping(*dead);
   });
 
   system.on_serve([&](TaskPool& tasks) -> Result<> {
     screens.clients.use(tasks);
     return {};
   });
-  system.on_idle([&](Time now) {
+  system.on_idle([&](Time now) -> std::optional<Time> {
     for (const auto& tell : screens.between_inputs) tell();
-    screens.tell_turns_and_stats();
-    return screens.clients.flush(now, settings.gather);
+    const std::optional<Time> change = screens.tell_turns_and_stats(now);
+    const std::optional<Time> sending = screens.clients.flush(now, settings.gather);
+    if (change && sending) return std::min(change, sending);
+    return change ? change : sending;
   });
 }

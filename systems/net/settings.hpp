@@ -21,12 +21,14 @@ struct NetSettings {
   RangedDuration<1, 3'600'000> handshake_timeout = 5s;
   RangedDuration<1, 3'600'000> silence_timeout = 60s;
   RangedDuration<1, 3'600'000> ping_interval = 5s;
+  // How long a dead player's client may keep its connection, to show its death dialog.
+  RangedDuration<0, 3'600'000> death_timeout = 5min;
   // How long what a player merely watches may wait, to share a packet with more.
   RangedDuration<0, 1000> gather = 10ms;
 };
 TESSERA_SETTINGS(NetSettings, world_name, motd, public_address, connections_max, connections_per_address,
                  connects_per_minute, packet_bytes_max, messages_per_second, unsent_bytes_max,
-                 handshake_timeout, silence_timeout, ping_interval, gather)
+                 handshake_timeout, silence_timeout, ping_interval, death_timeout, gather)
 
 // Ports count from server.port.
 inline constexpr int login_port_offset = 0;

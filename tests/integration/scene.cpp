@@ -11,6 +11,7 @@
 #include "systems/items/windows.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/net/pages.hpp"
+#include "tools/bot/item_types.hpp"
 
 namespace tessera::test {
 
@@ -57,22 +58,6 @@ std::string map_file(const SceneSetup& setup) {
     for (const std::string& row : rows) yaml += fmt::format("    - '{}'\n", row);
   }
   return yaml;
-}
-
-// What a client's own files would say.
-bot::ItemTypes item_types_of(const Prefabs& prefabs) {
-  bot::ItemTypes types(1000);
-  for (PrefabId id; prefabs.contains(id); ++id.index) {
-    const View type({}, id, prefabs);
-    if (!type.has<Item>()) continue;
-    const auto* layer = type.get<Layer>();
-    types.at(type.get<Item>()->shown_as()) = {
-        .exists = true,
-        .layer = layer != nullptr ? static_cast<classic::Layer>(layer->order) : classic::Layer::loose,
-        .has_count = type.has<Stackable>() || type.has<Vessel>() || type.has<Splash>(),
-        .animated = type.has<Animated>()};
-  }
-  return types;
 }
 
 }  // namespace
@@ -124,7 +109,7 @@ Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::neare
   auto booted = Engine::boot(std::move(options));
   if (!booted) throw std::runtime_error(booted.error().message);
   engine_ = std::move(*booted);
-  item_types_ = item_types_of(world().prefabs());
+  item_types_ = bot::item_types_of(world().prefabs());
   picture_ = std::make_unique<net::Picture>(world(), settings_);
   wait(0ms);
 }
@@ -152,7 +137,7 @@ void Scene::expect_exact_pictures() {
     SCOPED_TRACE(seat.character.name);
     const auto old = seat.link;
     EXPECT_THAT(old->model.faults(), IsEmpty());
-    if (!old->is_open) continue;
+    if (!old->is_open || old->model.told().death) continue;
     connect(seat);
     EXPECT_THAT(seat.link->model.faults(), IsEmpty());
     EXPECT_EQ(old->model.picture(), seat.link->model.picture());
@@ -163,7 +148,7 @@ void Scene::expect_exact_pictures() {
 void Scene::expect_exact_windows() {
   for (std::size_t index = 0; index < seats_.size(); ++index) {
     const Player player(*this, index);
-    if (!player.is_connected()) continue;
+    if (!player.is_connected() || player.model().told().death) continue;
     SCOPED_TRACE(seats_[index].character.name);
     const auto open = player.view().get_or<Windows>().open;
     EXPECT_EQ(player.model().windows().size(), open.size());

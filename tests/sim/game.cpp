@@ -48,6 +48,7 @@ bool add_invariant(std::string name, std::function<std::unique_ptr<Invariant>(Ga
 void Session::deliver(classic::ByteView payload) {
   if (payload.size() > classic::payload_size_max) model.add_fault("a frame is too long");
   if (!loses || !loses(payload)) model.apply(payload);
+  if (model.told().death) hang_up();
 }
 
 Game::Game(Setup given) : setup(std::move(given)), dice(setup.seed), disk("simulated disk", dice.next()) {

@@ -4,27 +4,10 @@
 #include "systems/items/item.hpp"
 #include "systems/sessions/session.hpp"
 #include "tests/sim/game.hpp"
+#include "tools/bot/item_types.hpp"
 
 namespace tessera::sim {
 namespace {
-
-// What a client's own files would say.
-bot::ItemTypes item_types_of(const Prefabs& prefabs) {
-  bot::ItemTypes types;
-  for (PrefabId id; prefabs.contains(id); ++id.index) {
-    const View type({}, id, prefabs);
-    const std::size_t shown = type.get_or<Item>().shown_as();
-    if (shown == 0) continue;
-    const auto* layer = type.get<Layer>();
-    types.resize(std::max(types.size(), shown + 1));
-    types[shown] = {
-        .exists = true,
-        .layer = layer != nullptr ? static_cast<classic::Layer>(layer->order) : classic::Layer::loose,
-        .has_count = type.has<Stackable>() || type.has<Vessel>() || type.has<Splash>(),
-        .animated = type.has<Animated>()};
-  }
-  return types;
-}
 
 // What the pack or the user has set stays.
 Result<> apply_defaults(Settings& settings, const std::string& assignment) {
@@ -103,7 +86,7 @@ Result<> Game::boot() {
     if (auto applied = apply_defaults(pack->settings, assignment); !applied) return applied;
   }
   prefabs = &pack->prefabs();
-  item_types_ = item_types_of(*prefabs);
+  item_types_ = bot::item_types_of(*prefabs);
 
   Keeper::Simulation simulation{.vfs = disk.name(),
                                 .is_stalled = [this](Time now) { return is_stalled(now); }};

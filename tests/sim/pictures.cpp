@@ -53,8 +53,8 @@ class Pictures final : public Invariant {
     for (const Window& window : player.get_or<Windows>().open) {
       if (const auto page = net::page_of(game.world(), fresh_->picture, window)) client.send(page->message);
     }
-    fresh_->stale_stats.insert(player);
-    fresh_->tell_turns_and_stats();
+    fresh_->mark(client, net::parts::all);
+    fresh_->tell_turns_and_stats(game.now());
     fresh_->clients.detach(client);
     fresh_->clients.flush(game.now(), 0ms);
     return session;
@@ -74,7 +74,7 @@ class Pictures final : public Invariant {
       return breach(session, difference(describe(player, true)->model.picture({.windows = true}),
                                         told.picture({.windows = true})));
     }
-    if (told.told().stats != fresh.told().stats) breach(session, "its stats are stale");
+    if (!told.has_dashboard_of(fresh)) breach(session, "its stats are stale");
   }
 
   net::Screens* real_ = nullptr;

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace tessera::bot {
 
@@ -124,6 +125,7 @@ void Model::apply(ByteView payload) {
     const std::uint8_t opcode = decoder.rest().front();
     const std::size_t offset = payload.size() - decoder.rest().size();
     const auto message = decoder.next(view_.centre().value_or(Position{}));
+    ++told_.messages;
     const Outcome outcome = message ? std::visit(Dispatch{*version_, view_, windows_, told_}, *message)
                                     : tl::make_unexpected(std::string{describe(message.error())});
     if (!outcome)
@@ -144,6 +146,13 @@ bool Model::heard(std::string_view speaker, std::string_view line) const {
 bool Model::read(std::string_view part) const {
   return std::ranges::any_of(
       told_.texts, [&](const server::Text& text) { return text.text.find(part) != std::string::npos; });
+}
+
+bool Model::has_dashboard_of(const Model& other) const {
+  const auto dashboard = [](const Told& told) {
+    return std::tie(told.stats, told.skills, told.states, told.basic_data);
+  };
+  return dashboard(told_) == dashboard(other.told_);
 }
 
 std::string Model::picture(PictureOptions options) const {

@@ -19,6 +19,7 @@ struct Told {
   std::optional<classic::server::LoginAccepted> accepted;
   bool pending = false;
   bool entered = false;
+  std::size_t messages = 0;  // of any kind
   std::size_t pings = 0;
   std::size_t pongs = 0;
   std::size_t whole_maps = 0;
@@ -68,12 +69,15 @@ class Model {
   const Told& told() const { return told_; }
   const Windows::Open& windows() const { return windows_.open(); }
 
-  bool playing() const { return told_.entered && view_.centre(); }
+  bool playing() const { return told_.entered && view_.centre() && !told_.death; }
   // Null until the player has been described, which a full tile can prevent.
   const KnownCreature* player() const;
   // These match whole lines, and any part of a text.
   bool heard(std::string_view speaker, std::string_view line) const;
   bool read(std::string_view part) const;
+
+  // Whether the stats, skills, icons and basic data are the same.
+  bool has_dashboard_of(const Model& other) const;
 
   // The centre, each tile and the inventory, a line each, so that GoogleTest shows a difference well.
   // It holds no creature ids: two clients that see the same have the same picture.

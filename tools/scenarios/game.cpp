@@ -4,11 +4,11 @@
 #include "server/content/core_settings.hpp"
 #include "server/store/keeper.hpp"
 #include "server/world/verify.hpp"
-#include "systems/items/item.hpp"
 #include "systems/net/pages.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/messages.hpp"
+#include "tools/bot/item_types.hpp"
 
 namespace tessera::scenarios {
 namespace {
@@ -17,24 +17,6 @@ namespace {
 constexpr Duration patience = 5min;
 // In one step. A script may log in a loop.
 constexpr std::size_t log_lines_max = 100'000;
-
-// What a client's own files would say.
-bot::ItemTypes item_types_of(const Prefabs& prefabs) {
-  bot::ItemTypes types;
-  for (PrefabId id; prefabs.contains(id); ++id.index) {
-    const View type({}, id, prefabs);
-    const std::size_t shown = type.get_or<Item>().shown_as();
-    if (shown == 0) continue;
-    const auto* layer = type.get<Layer>();
-    types.resize(std::max(types.size(), shown + 1));
-    types[shown] = {
-        .exists = true,
-        .layer = layer != nullptr ? static_cast<classic::Layer>(layer->order) : classic::Layer::loose,
-        .has_count = type.has<Stackable>() || type.has<Vessel>() || type.has<Splash>(),
-        .animated = type.has<Animated>()};
-  }
-  return types;
-}
 
 // The timers by which the stock rules put off what a player has asked for. Their types are private.
 bool puts_off_an_action(const Timers::Timer& timer) {
@@ -121,7 +103,7 @@ void Game::join(System& system) {
 }
 
 Result<> Game::boot(Pack pack, Duration downtime) {
-  item_types_ = item_types_of(pack.prefabs());
+  item_types_ = bot::item_types_of(pack.prefabs());
   auto keeper = Keeper::open(*pack.world, pack.settings);
   if (!keeper) return tl::unexpected(keeper.error());
   Engine::Options options = options_of(std::move(pack));
@@ -201,14 +183,14 @@ Result<> Game::check_picture(const Player& player) const {
   for (const Window& window : character.get_or<Windows>().open) {
     if (const auto page = net::page_of(world(), fresh.picture, window)) client.send(page->message);
   }
-  fresh.stale_stats.insert(character);
-  fresh.tell_turns_and_stats();
+  fresh.mark(client, net::parts::all);
+  fresh.tell_turns_and_stats(host_->engine().now());
   fresh.clients.detach(client);
   fresh.clients.flush(host_->engine().now(), 0ms);
 
   const bot::Model& model = player.seat->model();
   const std::string& name = player.character.name;
-  if (model.told().stats != sheet->model.told().stats) return fail("{}'s client shows stale stats", name);
+  if (!model.has_dashboard_of(sheet->model)) return fail("{}'s client shows stale stats", name);
   const std::string shown = model.picture({.windows = true}), right = sheet->model.picture({.windows = true});
   if (shown == right) return {};
   const auto shown_lines = split(shown, '\n'), right_lines = split(right, '\n');
