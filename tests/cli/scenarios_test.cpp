@@ -104,6 +104,58 @@ TEST_P(BothWays, EveryStepDoesWhatItSays) {
   EXPECT_EQ(std::distance(Files(folder_ / "pack"), Files()), 3);
 }
 
+TEST_P(BothWays, PlayersFightTradeDieAndReturn) {
+  write("hunt.yaml", R"(prefabs:
+  post: {creature: monster, layer: 4, name: post, outfit: {item: barrel}, health: {now: 999, max: 999}}
+  pedlar: {extends: post, creature: npc, name: Pedlar, conversation: true, shop: {offers: {item: apple, buy: 3, sell: 1}}}
+map:
+  legend: {".": grass, P: [grass, pedlar], C: [grass, {prefab: chest, contains: {prefab: apple, label: Snack}}]}
+  floors:
+    7: |
+      P.C...
+      abcdef
+  place: [{prefab: post, at: [105, 101, 7], label: far post}]
+settings: {login: {temple: [101, 100, 7]}}
+players: {Ann: {at: a, money: 20}}
+scenarios:
+  - name: fight
+    steps:
+      - {spawn: {prefab: post, label: near post}, at: b}
+      - modes: {stance: defensive, is_secure: true}
+      - modes: {stance: offensive}
+      - attack: b
+      - {expect: Ann, fight_modes: {stance: offensive, is_secure: true}}
+      - {expect: far post, gone: false, at: f}
+      - {do: damage, target: near post, amount: 999, actor: Ann}
+      - {expect: near post, gone: true}
+      - {expect: Ann, quarry: false, told: {containing: health to you.}}
+      - attack: far post
+      - {expect: Ann, quarry: {creature: far post, is_attacked: true}}
+      - follow: post
+      - {expect: Ann, quarry: {is_attacked: false}}
+      - stop
+      - {expect: Ann, quarry: false}
+  - name: trade
+    steps:
+      - say: hi
+      - talk: trade
+      - buy: 3 apple
+      - sell: apple
+      - {expect: Ann, trading: true, money: 12, holds: 2 apple}
+  - name: death
+    steps:
+      - {do: damage, target: Ann, amount: 9999}
+      - {expect: Ann, dead: true, connected: false}
+      - log_in
+      - {expect: Ann, dead: false, connected: true, at: [101, 100, 7]}
+  - name: labels
+    steps: [{move: snack, to: Ann}, restart, {move: SNACK, to: d}, {expect: Snack, at: d}]
+)");
+  const Finished run = tessera(command());
+  EXPECT_EQ(run.status, 0) << run.out << run.err;
+  EXPECT_THAT(run.out, HasSubstr("4 passed, 0 failed\n"));
+}
+
 TEST_P(BothWays, EveryClaimCanFailAndSaysWhatWasThere) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"{expect: Ann, at: b}",
@@ -129,6 +181,12 @@ TEST_P(BothWays, EveryClaimCanFailAndSaysWhatWasThere) {
       {"{do: pay, payer: Ann, amount: 99}, {expect: Ann, at: a}", "it was refused"},
       {"{expect_not: sword, at: a}", "there is no sword"},
       {"log_out, {say: hi}, {expect: Bob, at: b}", "Ann is not logged in."},
+      {"{attack: c}, {expect: Ann, at: a}", "there is no creature at c."},
+      {"{follow: lever}, {expect: Ann, at: a}", "lever is no creature."},
+      {"{buy: apple}, {expect: Ann, at: a}", "Ann has no shop window open."},
+      {"{expect: Ann, dead: true}", "found:    not dead"},
+      {"{expect: Ann, trading: true}", "found:    not trading"},
+      {"{spawn: {prefab: apple, label: pip}, at: c}, {destroy: pip}, {expect: pip, at: c}", "pip is gone"},
       {"{read: L}, {expect: Ann, at: a}", "opens no text"}};
   std::vector<std::string> steps;
   steps.reserve(cases.size());

@@ -131,11 +131,27 @@ Finding heard(Step& step, const Subject& subject, const Value& wanted) {
   return finding;
 }
 
-Finding connected(Step& step, const Subject& subject, const Value& wanted) {
+Finding whether(Step& step, const Value& wanted, bool is_so, const std::string& state) {
   bool should_be = true;
   step.reading.read(wanted, should_be);
-  const bool is_connected = player_of(step, subject).is_connected();
-  return {is_connected == should_be, is_connected ? "connected" : "not connected"};
+  return {is_so == should_be, is_so ? state : "not " + state};
+}
+
+Finding connected(Step& step, const Subject& subject, const Value& wanted) {
+  return whether(step, wanted, player_of(step, subject).is_connected(), "connected");
+}
+
+Finding dead(Step& step, const Subject& subject, const Value& wanted) {
+  return whether(step, wanted, player_of(step, subject).is_dead(), "dead");
+}
+
+Finding trading(Step& step, const Subject& subject, const Value& wanted) {
+  const Player& player = player_of(step, subject);
+  return whether(step, wanted, player.is_connected() && player.seat->model().told().shop, "trading");
+}
+
+Finding gone(Step& step, const Subject& subject, const Value& wanted) {
+  return whether(step, wanted, !subject.entity, "gone");
 }
 
 Finding flash(Step& step, const Subject& subject, const Value& wanted) {
@@ -200,6 +216,9 @@ const std::vector<Claim>& claims() {
                                       {"heard", heard, {player}, "a player", true, true},
                                       {"reads", reads, {player}, "a player", true, true},
                                       {"connected", connected, {player}, "a player", false, true},
+                                      {"dead", dead, {player}, "a player", false, true},
+                                      {"trading", trading, {player}, "a player", false, true},
+                                      {"gone", gone, {thing}, "a thing with a label", false, true},
                                       {"logged", logged, {world}, "the world", true, true}};
   return all;
 }
@@ -239,7 +258,8 @@ Result<> expect(Step& step, const Value& name) {
     ++count;
     const auto claim = std::ranges::find(claims(), entry.key, &Claim::key);
     const bool is_claim = claim != claims().end();
-    if (is_known && subject.kind == Kind::player && !(is_claim && claim->needs_no_entity)) step.thing(name);
+    if (is_known && !subject.entity && subject.kind != Kind::tile && !(is_claim && claim->needs_no_entity))
+      step.thing(name);
     if (is_claim && std::ranges::count(claim->subjects, subject.kind) == 0) {
       if (is_known)
         step.reading.error(entry, fmt::format("\"{}\" is expected of {}.", entry.key, claim->about));

@@ -17,7 +17,8 @@ struct Player {
   CharacterEntry character;
   std::shared_ptr<Seat> seat;  // the last that it had, in this boot
 
-  bool is_connected() const { return seat && seat->is_open(); }
+  bool is_dead() const { return seat && seat->model().told().death; }
+  bool is_connected() const { return seat && seat->is_open() && !is_dead(); }
 
   // Since the last Game::forget, oldest first.
   std::vector<std::string> told;

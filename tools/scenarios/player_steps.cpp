@@ -323,6 +323,7 @@ std::vector<Verb> player_verbs() {
           {"say", {"by"}, speak<SpeechMode::say>},
           {"whisper", {"by"}, speak<SpeechMode::whisper>},
           {"yell", {"by"}, speak<SpeechMode::yell>},
+          {"talk", {"by"}, speak<SpeechMode::npc>},
           {"use", {"on", "by"}, use},
           {"look", {"by"}, look},
           {"move", {"to", "slot", "count", "by"}, move},

@@ -16,6 +16,21 @@ bool is_letter_or_digit(const std::string& mark) {
 
 }  // namespace
 
+std::set<std::string> keep_labels(Value& blueprints) {
+  std::set<std::string> labels;
+  for (Value& item : blueprints.items) {
+    if (blueprints.is_list() || item.key == "contains" || item.key == "parts")
+      labels.merge(keep_labels(item));
+  }
+  const Value* label = blueprints.is_map() ? blueprints.find("label") : nullptr;
+  if (label == nullptr || label->text.empty()) return labels;
+  Value kept = *label;
+  kept.text = lower_case(kept.text);
+  labels.insert(kept.text);
+  blueprints.set("scenario_label", std::move(kept));
+  return labels;
+}
+
 Stage::Stage(Scenario& scenario, PackSource pack) : scenario(scenario), source_(std::move(pack)) {
   source_.operators.insert(source_.operators.begin(), {scenario.settings, scenario.file});
   if (!scenario.prefabs.is_null())
@@ -26,6 +41,16 @@ Stage::Stage(Scenario& scenario, PackSource pack) : scenario(scenario), source_(
   } else if (!scenario.map.is_null()) {
     source_.options.without.emplace_back("maps");
     source_.options.documents.emplace_back("maps", Document{scenario.file, *scenario.text, complete_map()});
+  }
+  for (const Value* list : {&scenario.players, &scenario.steps}) {
+    for (const Value& entry : list->items) {
+      for (const char* key : {"wears", "carries", "spawn", "give"}) {
+        if (const Value* made = entry.find(key)) {
+          Value copy = *made;
+          labels.merge(keep_labels(copy));
+        }
+      }
+    }
   }
   const Reading::Inside inside(reading, "marks");
   for (const Value& entry : reading.entries(scenario.marks)) {
@@ -50,6 +75,11 @@ Value Stage::complete_map() {
   if (!map.is_map()) return map;
   if (map.find("origin") == nullptr)
     map.set("origin", write_value(std::vector{usual_origin.x, usual_origin.y}));
+  for (Value& part : map.items) {
+    if (part.key == "place") labels.merge(keep_labels(part));
+    if (part.key != "legend") continue;
+    for (Value& entry : part.items) labels.merge(keep_labels(entry));
+  }
   Faults unheard;
   Reading reading(unheard, {});
   std::vector<Ranged<0, Position::xy_max>> origin;

@@ -2,10 +2,15 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "tools/scenarios/scenario.hpp"
 
 namespace tessera::scenarios {
+
+// Gives a ScenarioLabel to each of these blueprints, of their contents and of their parts that has a label.
+// Returns the labels, in lower case.
+std::set<std::string> keep_labels(Value& blueprints);
 
 class Stage {
  public:
@@ -18,6 +23,8 @@ class Stage {
   const Scenario& scenario;
   // By name. Each character of the scenario's map is one, which may stand for several tiles.
   std::map<std::string, std::vector<Position>> marks;
+  // In lower case: those of its map, and of what its players carry and its steps make.
+  std::set<std::string> labels;
 
  private:
   Value complete_map();

@@ -3,6 +3,7 @@
 #include "server/base/text.hpp"
 #include "server/content/prefab_files.hpp"
 #include "server/reflect/shape.hpp"
+#include "systems/authoring/scenario_label.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/items/belongings.hpp"
 #include "systems/items/weight.hpp"
@@ -153,11 +154,16 @@ Subject Step::subject(const Value& name) {
     return {Kind::player, character, world_.position_of(character), *index};
   }
   if (name.text == "world") return {Kind::world, world_.root()};
+  if (stage.labels.contains(lower_case(name.text))) {
+    const Entity labelled = game_ != nullptr ? world_.find(ScenarioLabel{lower_case(name.text)}) : Entity();
+    return {Kind::thing, labelled, world_.position_of(labelled)};
+  }
   if (name.is_map() || (!name.text.empty() && world_.prefabs().find(name.text))) return search(name);
 
   std::vector<std::string> known{"world"};
   for (const Value& one : stage.scenario.players.items) known.push_back(one.key);
   for (const auto& [mark, positions] : stage.marks) known.push_back(mark);
+  known.insert(known.end(), stage.labels.begin(), stage.labels.end());
   const std::string near = did_you_mean(name.text, known);
   reading.error(name, fmt::format("{} is no player, mark or prefab.{}", show(name),
                                   near.empty() ? world_.prefabs().suggest(name.text) : near));
@@ -227,11 +233,27 @@ Subject Step::search(const Value& name) {
 
 Entity Step::thing(const Value& name) {
   const Subject found = subject(name);
-  if (can_act() && !found.entity) {
-    reading.error(name, found.kind == Kind::player ? name.text + " is logged out, and no longer in memory."
-                                                   : fmt::format("there is nothing at {}.", show(name)));
+  if (!can_act() || found.entity) return found.entity;
+  if (found.kind == Kind::player) {
+    reading.error(name, name.text + " is logged out, and no longer in memory.");
+  } else if (found.kind == Kind::thing) {
+    reading.error(name, fmt::format("{} is gone, or not made yet.", show(name)));
+  } else {
+    reading.error(name, fmt::format("there is nothing at {}.", show(name)));
   }
-  return found.entity;
+  return {};
+}
+
+Entity Step::creature(const Value& name) {
+  const Subject found = subject(name);
+  if (!can_act()) return {};
+  const bool is_tile = found.kind == Kind::tile;
+  const View creature = is_tile ? world_.at(found.position.value()).find<Creature>() : world_[thing(name)];
+  if (can_act() && !creature.has<Creature>()) {
+    reading.error(name, is_tile ? fmt::format("there is no creature at {}.", show(name))
+                                : fmt::format("{} is no creature.", show(name)));
+  }
+  return creature;
 }
 
 Position Step::tile(const Value& name) {
@@ -283,6 +305,7 @@ std::vector<Blueprint> Step::blueprints(const Value& value) {
         const Type* type = world_.prefabs().types().find(Role::attribute, entry.key);
         if (type != nullptr) entry = resolved(entry, *type);
       }
+      keep_labels(item);
       all.push_back(read_blueprint(item, reading));
       continue;
     }

@@ -44,6 +44,8 @@ class Step {
   std::size_t player(const Value& name);
   Subject subject(const Value& name);
   Entity thing(const Value& name);
+  // For a tile, the one on it.
+  Entity creature(const Value& name);
   Position tile(const Value& name);
 
   Pattern pattern(const Value& value, std::span<const std::string_view> skipped = {});
@@ -93,6 +95,7 @@ struct Verb {
 };
 
 std::vector<Verb> player_verbs();
+std::vector<Verb> creature_verbs();
 std::vector<Verb> world_verbs();
 std::vector<Verb> expectation_verbs();
 
