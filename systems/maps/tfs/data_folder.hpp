@@ -4,6 +4,7 @@
 #include <map>
 
 #include "server/content/pack.hpp"
+#include "systems/items/item.hpp"
 #include "systems/maps/formats/otbm.hpp"
 
 namespace tessera {
@@ -38,6 +39,13 @@ std::string item_prefab_name(std::int64_t id);
 
 // Finds a file or folder in any letter case, and warns if that took another spelling.
 std::optional<Path> locate(Faults& faults, const Path& folder, std::string_view relative);
+
+// The lines `key = value` of the config.lua beside the folder, with keys in lower case. Running the Lua is
+// not worth more.
+std::vector<std::pair<std::string, std::string>> configuration_of(const Path& folder);
+
+// The liquid that TFS gives that number.
+Fluid fluid_numbered(int number);
 
 // The file in chunks, or nothing after an error.
 std::optional<formats::ByteSource> open_binary(Faults& faults, const Path& path);

@@ -1,6 +1,7 @@
 // What items.xml says of each item type, as attributes.
 #include "server/base/text.hpp"
 #include "systems/items/item.hpp"
+#include "systems/maps/tfs/combat_keys.hpp"
 #include "systems/maps/tfs/item_types.hpp"
 #include "systems/maps/tfs/use_keys.hpp"
 #include "systems/maps/tfs/xml_file.hpp"
@@ -19,16 +20,20 @@ bool names_a_liquid(int id) { return id < 100 || (id > 20000 && id < 20100) || (
 // One <item>. An attribute with no value is one that the item loses.
 class Entry {
  public:
-  Entry(const XmlFile& file, const Prefabs& prefabs, Element item) : file_(file) {
+  Entry(Sheet& sheet, Tag item) : file_(sheet.file) {
     const auto text = [item](std::string_view key) { return std::string(text_of(item, key).value_or("")); };
     name_ = {text("name"), text("article"), text("plural")};
-    if (const auto charges = file.number(item, "charges")) changes_.set(Charges{*charges});
-    UseKeys uses(file, prefabs);
-    for (const Element attribute : children_named(item, "attribute")) {
+    if (const auto charges = file_.number(item, "charges")) changes_.set(Charges{*charges});
+    UseKeys uses(file_, sheet.prefabs);
+    CombatKeys combat(sheet);
+    for (const Tag attribute : children_named(item, "attribute")) {
       const std::string key = lower_case(text_of(attribute, "key").value_or(""));
-      read(key, attribute);
-      uses.read(key, attribute);
+      // Some keys concern more than one reader.
+      const std::array known{read(key, attribute), uses.read(key, attribute), combat.read(key, attribute)};
+      if (std::ranges::count(known, true) == 0)
+        sheet.omit(attribute, fmt::format("the item key \"{}\"", key));
     }
+    combat.add_to(changes_);
     uses.add_to(changes_);
     if (!name_.text.empty()) changes_.set(name_);
     if (!floor_change_.ways.empty()) changes_.set(floor_change_);
@@ -59,7 +64,7 @@ class Entry {
   }
 
  private:
-  void read(const std::string& key, Element attribute) {
+  bool read(const std::string& key, Tag attribute) {
     static const std::map<std::string, Attribute, std::less<>> flags{{"blocking", BlocksWalking{}},
                                                                      {"blocksolid", BlocksWalking{}},
                                                                      {"blockprojectile", BlocksMissiles{}},
@@ -98,14 +103,19 @@ class Entry {
       read_way(lower_case(value), attribute);
     } else if (key == "type") {
       read_kind(lower_case(value));
+    } else {
+      // Every item is saved here, a corpse is like any other container, and a look tells all figures.
+      return key == "forceserialize" || key == "forcesave" || key == "corpsetype" || key == "showcharges" ||
+             key == "showattributes";
     }
+    return true;
   }
 
   void set_if(std::optional<bool> given, bool wanted, const Attribute& attribute) {
     if (given) changes_.set(*given == wanted ? attribute : Attribute(*attribute.type()));
   }
 
-  void read_way(const std::string& word, Element attribute) {
+  void read_way(const std::string& word, Tag attribute) {
     static const std::map<std::string, FloorWay, std::less<>> ways{
         {"down", FloorWay::down},         {"north", FloorWay::north},      {"east", FloorWay::east},
         {"south", FloorWay::south},       {"west", FloorWay::west},        {"southalt", FloorWay::far_south},
@@ -153,12 +163,13 @@ struct Strays {
 void read_items_xml(Pack& pack, const Path& path, ItemDrafts& drafts) {
   const auto file = XmlFile::read(pack.faults, path, "items");
   if (!file) return;
+  Sheet sheet(pack, *file);
   const auto elements = children_named(file->root(), "item");
   std::bitset<65536> mentioned;
   std::vector<int> named_at(mentioned.size());  // lines
   int named_ids = 0;
-  for (const Element element : elements) {
-    const Entry entry(*file, pack.prefabs(), element);
+  for (const Tag element : elements) {
+    const Entry entry(sheet, element);
     const bool overrides = file->flag(element, "override").value_or(false);
     const int line = file->line_of(element);
     Strays unknown;

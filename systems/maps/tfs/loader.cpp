@@ -2,6 +2,7 @@
 #include "systems/maps/tfs/creature_types.hpp"
 #include "systems/maps/tfs/item_types.hpp"
 #include "systems/maps/tfs/map.hpp"
+#include "systems/maps/tfs/omissions.hpp"
 
 namespace tessera::tfs {
 namespace {
@@ -55,9 +56,12 @@ TESSERA_PACK_LOADER(tfs_types, types) {
   }
   progress.types = load_item_types(pack, *otb_file);
   if (!progress.types) return;
-  add_stock_rules(pack, *folder, *progress.types);
-  load_monster_types(pack, *folder);
+  add_stock_rules(pack, *folder, *progress.types, load_vocations(pack, *folder));
+  load_stages(pack, *folder);
+  load_monster_types(pack, *folder, *progress.types);
   load_npc_types(pack, *folder);
+  load_raids(pack, *folder);
+  report_omissions(pack, *folder);
 
   // These are defined late so that prefabs/ can state them. Where only later layers can, they amend them.
   const auto has_prefabs = [](const PackLayer& each) { return each.subfolder("prefabs").has_value(); };

@@ -7,17 +7,9 @@ namespace {
 
 std::string_view base_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
-// The map that a line such as `mapName = "forgotten"` names. Running the Lua is not worth more.
 std::optional<std::string> configured_map(const Path& folder) {
-  auto config = find_path(folder / "..", "config.lua");
-  if (!config) config = find_path(folder / "..", "config.lua.dist");
-  const std::string text = config ? read_text(*config).value_or("") : "";
   std::optional<std::string> name;
-  for (const std::string_view line : split(text, '\n')) {
-    const auto equals = line.find('=');
-    if (equals == std::string_view::npos) continue;
-    const std::string key = lower_case(trim(line.substr(0, equals)));
-    const std::string_view value = trim(line.substr(equals + 1));
+  for (const auto& [key, value] : configuration_of(folder)) {
     if (key != "mapname" && key != "mapfile" && key != "map") continue;
     if (!value.starts_with('"') && !value.starts_with('\'')) continue;
     name = value.substr(1, value.find(value.front(), 1) - 1);

@@ -16,27 +16,6 @@ using formats::OtbmTile;
 // That also bounds the recursion of MapItems::make.
 static_assert(formats::otbm_nesting_max <= nesting_max);
 
-// The low three bits are the colour, so an unknown liquid is taken for the first of its colour.
-Fluid fluid_of(int number) {
-  constexpr std::array by_colour{Fluid::none,  Fluid::water,    Fluid::blood, Fluid::beer,
-                                 Fluid::slime, Fluid::lemonade, Fluid::milk,  Fluid::mana};
-  switch (number) {
-    case 10: return Fluid::life;
-    case 11: return Fluid::oil;
-    case 13: return Fluid::urine;
-    case 14: return Fluid::coconut_milk;
-    case 15: return Fluid::wine;
-    case 19: return Fluid::mud;
-    case 21: return Fluid::fruit_juice;
-    case 26: return Fluid::lava;
-    case 27: return Fluid::rum;
-    case 28: return Fluid::swamp;
-    case 35: return Fluid::tea;
-    case 43: return Fluid::mead;
-    default: return by_colour.at(static_cast<unsigned>(number) % by_colour.size());
-  }
-}
-
 }  // namespace
 
 std::optional<Blueprint> MapItems::make(const OtbmTile& tile, std::span<const OtbmItem> items) {
@@ -72,7 +51,7 @@ void MapItems::add_amount(Position at, const OtbmItem& item, Blueprint& thing) {
   const View type({}, thing.prefab, prefabs_);
   const int amount = details.count.value_or(details.charges.value_or(0));
   if (type.has<Vessel>() || type.has<Splash>()) {
-    if (fluid_of(amount) != Fluid::none) thing.overrides.set(Liquid{fluid_of(amount)});
+    if (fluid_numbered(amount) != Fluid::none) thing.overrides.set(Liquid{fluid_numbered(amount)});
   } else if (type.has<Stackable>()) {
     const int wanted = amount > 1 ? amount : details.charges.value_or(amount);
     const int count = std::clamp(wanted, 1, decltype(Count::number)::most);

@@ -52,7 +52,7 @@ void load_waypoints(Pack& pack, const LoadedMap& map) {
   set_unless_given(pack, std::move(waypoints));
 }
 
-House read_house(const XmlFile& file, Element element, std::uint32_t id) {
+House read_house(const XmlFile& file, Tag element, std::uint32_t id) {
   const auto number = [&](std::string_view key, Bounds bounds = {}) {
     return file.number(element, key, bounds).value_or(0);
   };
@@ -65,7 +65,7 @@ House read_house(const XmlFile& file, Element element, std::uint32_t id) {
           .is_guildhall = file.flag(element, "guildhall").value_or(false)};
 }
 
-void check_house(const XmlFile& file, Element element, const House& house, const LoadedMap& map,
+void check_house(const XmlFile& file, Tag element, const House& house, const LoadedMap& map,
                  const Towns& towns) {
   if (!map.houses.contains(house.id))
     file.warn(element, fmt::format("house {} has no tile on the map.", house.id));
@@ -83,11 +83,11 @@ void load_houses(Pack& pack, const LoadedMap& map) {
   const auto path = find_side_file(pack, map, map.header.house_file, "-house.xml");
   const auto file = path ? XmlFile::read(pack.faults, *path, "houses") : std::nullopt;
   if (path && !file) return;
-  const auto elements = children_named(file ? file->root() : Element(), "house");
+  const auto elements = children_named(file ? file->root() : Tag(), "house");
   const auto towns = pack.world->root().get_or<Towns>();
   Houses houses;
   std::set<std::uint32_t> ids;
-  for (const Element element : elements) {
+  for (const Tag element : elements) {
     const auto id = file->number(element, text_of(element, "houseid") ? "houseid" : "id");
     if (!id) {
       file->warn(element, "a house without a houseid is left out.");

@@ -1,17 +1,37 @@
 // The prefab "player", which TFS keeps in its database and its web site, not in its data/ folder.
+#include "server/base/text.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/creatures/player.hpp"
+#include "systems/death/loot.hpp"
 #include "systems/items/item.hpp"
 #include "systems/maps/tfs/creature_types.hpp"
+#include "systems/progress/vigour.hpp"
+#include "systems/things/appearance.hpp"
 #include "systems/things/layers.hpp"
 
 namespace tessera::tfs {
 namespace {
 
-Attributes newcomer() {
-  return entity(Creature{CreatureKind::player}, layers::creature, Health{150, 150}, Mana{55, 55}, Level{},
-                Capacity{400}, Outfit{.look = 128, .head = 78, .body = 69, .legs = 58, .feet = 76}, Facing{})
-      .overrides;
+// The fresh one of most versions, or else the first.
+PrefabId human_corpse(const Prefabs& prefabs) {
+  const auto fits = [&](PrefabId id) {
+    const View type({}, id, prefabs);
+    return type.has<Container>() && lower_case(type.get_or<Name>().text) == "dead human";
+  };
+  if (const auto usual = prefabs.find(item_prefab_name(3058)); usual && fits(*usual)) return *usual;
+  for (PrefabId id; prefabs.contains(id); ++id.index) {
+    if (fits(id)) return id;
+  }
+  return {};
+}
+
+Attributes newcomer(const Prefabs& prefabs) {
+  Attributes attributes =
+      entity(Creature{CreatureKind::player}, layers::creature, Health{150, 150}, Mana{55, 55}, Level{},
+             Capacity{400}, Outfit{.look = 128, .head = 78, .body = 69, .legs = 58, .feet = 76}, Facing{})
+          .overrides;
+  if (const PrefabId corpse = human_corpse(prefabs)) attributes.set(Corpse{corpse});
+  return attributes;
 }
 
 // Leather armour, and a backpack full of gold.
@@ -45,7 +65,7 @@ std::vector<Blueprint> test_equipment(Pack& pack) {
 
 void define_player(Pack& pack) {
   Prefabs& prefabs = pack.prefabs();
-  if (!prefabs.find("player")) prefabs.define(prefabs.declare("player"), newcomer());
+  if (!prefabs.find("player")) prefabs.define(prefabs.declare("player"), newcomer(prefabs));
   if (!pack.settings.get<TfsSettings>().test_character) return;
 
   // A knight who cannot be killed within a load test.
@@ -56,6 +76,9 @@ void define_player(Pack& pack) {
   attributes.set(Health{1'000'000, 1'000'000});
   attributes.set(Mana{500, 500});
   attributes.set(Capacity{2700});
+  attributes.set(Skills{});
+  attributes.set(Soul{0});
+  attributes.set(Stamina{});
   prefabs.define(player, std::move(attributes), test_equipment(pack));
 }
 

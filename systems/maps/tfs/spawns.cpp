@@ -18,7 +18,7 @@ class SpawnLoader {
   void read_areas(const Path& path, std::string_view root, std::string_view area_name) {
     const auto file = XmlFile::read(pack_.faults, path, root);
     if (!file) return;
-    for (const Element area : file->root()) {
+    for (const Tag area : file->root()) {
       if (is_named(area, area_name)) {
         read_area(*file, area);
       } else if (area.type() == pugi::node_element) {
@@ -31,7 +31,7 @@ class SpawnLoader {
   void read_npc_list(const Path& path) {
     const auto file = XmlFile::read(pack_.faults, path, "npclist");
     if (!file) return;
-    for (const Element npc : children_named(file->root(), "npc")) {
+    for (const Tag npc : children_named(file->root(), "npc")) {
       const auto position = read_position(*file, npc, "");
       if (position) add(*file, npc, {.position = *position, .centre = *position});
     }
@@ -46,8 +46,7 @@ class SpawnLoader {
   }
 
  private:
-  static std::optional<Position> read_position(const XmlFile& file, Element element,
-                                               const std::string& prefix) {
+  static std::optional<Position> read_position(const XmlFile& file, Tag element, const std::string& prefix) {
     const auto x = file.number(element, prefix + "x", signed_span);
     const auto y = file.number(element, prefix + "y", signed_span);
     const auto z = file.number(element, prefix + "z", signed_span);
@@ -57,11 +56,11 @@ class SpawnLoader {
     return std::nullopt;
   }
 
-  void read_area(const XmlFile& file, Element area) {
+  void read_area(const XmlFile& file, Tag area) {
     ++areas_;
     const auto centre = read_position(file, area, "center");
     const int radius = file.number(area, "radius", {-1, Position::xy_max}).value_or(-1);
-    for (const Element entry : area) {
+    for (const Tag entry : area) {
       if (entry.type() != pugi::node_element) continue;
       if (is_named(entry, "npc")) {
         ++npcs_;
@@ -77,7 +76,7 @@ class SpawnLoader {
     }
   }
 
-  void read_entry(const XmlFile& file, Element entry, Position centre, int radius) {
+  void read_entry(const XmlFile& file, Tag entry, Position centre, int radius) {
     const Position offset{file.number(entry, "x", signed_span).value_or(0),
                           file.number(entry, "y", signed_span).value_or(0)};
     // A radius of -1 is no bound, so it becomes one that holds the creature.
@@ -91,10 +90,10 @@ class SpawnLoader {
     add(file, entry, std::move(point));
   }
 
-  void add(const XmlFile& file, Element entry, SpawnPoint point) {
+  void add(const XmlFile& file, Tag entry, SpawnPoint point) {
     const auto options = is_named(entry, "monsters") ? children_named(entry, "monster") : std::vector{entry};
     if (options.empty()) file.warn(entry, "<monsters> names no monster, and is left out.");
-    for (const Element option : options) {
+    for (const Tag option : options) {
       const std::string_view kind = is_named(option, "npc") ? "npc" : "monster";
       const std::string_view name = text_of(option, "name").value_or("");
       const int share = std::max(1, 100 / static_cast<int>(options.size()));

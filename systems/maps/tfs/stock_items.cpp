@@ -47,7 +47,7 @@ void mark_tools_by_name(const StockTypes& items) {
 
 void mark_tools_by_script(const StockTypes& items, const XmlFile& actions) {
   int ids_left = 1'000'000;  // bounds the work that a few bytes of ranges can ask for
-  for (const Element action : children_named(actions.root(), "action")) {
+  for (const Tag action : children_named(actions.root(), "action")) {
     if (!text_of(action, "itemid") && !text_of(action, "fromid")) continue;
     const std::string kind = Path(script_of(action)).stem().string();
     const bool is_far = actions.flag(action, "allowfaruse").value_or(false);

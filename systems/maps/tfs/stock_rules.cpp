@@ -67,7 +67,7 @@ void mark_switches(const StockTypes& items, const StepScripts& scripts) {
 
 StepScripts read_hooks(const XmlFile& file) {
   StepScripts scripts;
-  for (const Element hook : children_named(file.root(), "movevent")) {
+  for (const Tag hook : children_named(file.root(), "movevent")) {
     // TFS 0.3 and 0.4 say `type` where the others say `event`.
     const std::string event = lower_case(text_of(hook, "type").value_or(text_of(hook, "event").value_or("")));
     if ((event != "stepin" && event != "stepout") || !text_of(hook, "itemid")) continue;
@@ -91,19 +91,18 @@ void StockTypes::amend(int id, std::string_view attribute,
   if (auto read = read_attribute(entry, {}, reading)) amend(id, std::move(*read));
 }
 
-void add_stock_rules(Pack& pack, const Path& folder, ItemTypes& types) {
-  const auto read = [&](std::string_view file, std::string_view root) {
-    const auto path = locate(pack.faults, folder, file);
-    return path ? XmlFile::read(pack.faults, *path, root) : std::nullopt;
-  };
+void add_stock_rules(Pack& pack, const Path& folder, ItemTypes& types, const VocationNames& vocations) {
   const StockTypes items(pack, types);
-  const auto movements = read("movements/movements.xml", "movements");
+  const auto movements = XmlFile::find(pack.faults, folder, "movements/movements.xml", "movements");
   const StepScripts scripts = movements ? read_hooks(*movements) : StepScripts();
   mark_ways(items);
   mark_levers(items);
   mark_switches(items, scripts);
   mark_doors(items, scripts);
-  mark_items(items, read("actions/actions.xml", "actions"));
+  mark_items(items, XmlFile::find(pack.faults, folder, "actions/actions.xml", "actions"));
+  mark_supplies(items, vocations);
+  if (movements) read_gear_requirements(items, *movements, vocations);
+  read_weapons(items, XmlFile::find(pack.faults, folder, "weapons/weapons.xml", "weapons"), vocations);
 }
 
 void define_stock_prefabs(Pack& pack, ItemTypes& types) {

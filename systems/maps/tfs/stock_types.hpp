@@ -3,6 +3,7 @@
 
 #include "server/base/text.hpp"
 #include "systems/maps/tfs/data_folder.hpp"
+#include "systems/maps/tfs/vocations.hpp"
 #include "systems/maps/tfs/xml_file.hpp"
 #include "systems/things/appearance.hpp"
 
@@ -44,12 +45,19 @@ struct StepHooks {
 using StepScripts = std::map<std::string, StepHooks>;  // by name, in lower case
 
 // In lower case. TFS 0.3 and 0.4 say `value` where the others say `script`.
-inline std::string script_of(Element hook) {
+inline std::string script_of(Tag hook) {
   return lower_case(text_of(hook, "script").value_or(text_of(hook, "value").value_or("")));
 }
 
 void mark_doors(const StockTypes& items, const StepScripts& scripts);
 // Coins, tools, lamps, holes and rope spots.
 void mark_items(const StockTypes& items, const std::optional<XmlFile>& actions);
+// Food, potions, training statues and the amulet of loss.
+void mark_supplies(const StockTypes& items, const VocationNames& vocations);
+
+void read_gear_requirements(const StockTypes& items, const XmlFile& movements,
+                            const VocationNames& vocations);
+void read_weapons(const StockTypes& items, const std::optional<XmlFile>& weapons,
+                  const VocationNames& vocations);
 
 }  // namespace tessera::tfs

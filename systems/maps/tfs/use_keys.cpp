@@ -8,6 +8,7 @@
 #include "systems/items/trash.hpp"
 #include "systems/items/writing.hpp"
 #include "systems/maps/tfs/data_folder.hpp"
+#include "systems/maps/tfs/words.hpp"
 #include "systems/mechanisms/doors.hpp"
 
 namespace tessera::tfs {
@@ -34,7 +35,7 @@ std::optional<Fluid> fluid_named(std::string_view word) {
 
 }  // namespace
 
-void UseKeys::read(const std::string& key, Element attribute) {
+bool UseKeys::read(const std::string& key, Tag attribute) {
   const auto number = [&](Bounds bounds = {}) { return file_.number(attribute, "value", bounds); };
   const auto is_set = [&] { return file_.flag(attribute, "value").value_or(false); };
   const auto set_link = [&]<class A>(A) {
@@ -69,11 +70,12 @@ void UseKeys::read(const std::string& key, Element attribute) {
   } else if (key == "leveldoor") {
     if (const int base = number().value_or(0); base > 0) simple_.set(LevelDoor{base});
   } else {
-    read_word(key, lower_case(text_of(attribute, "value").value_or("")), attribute);
+    return read_word(key, lower_case(text_of(attribute, "value").value_or("")), attribute);
   }
+  return true;
 }
 
-void UseKeys::read_word(const std::string& key, const std::string& word, Element attribute) {
+bool UseKeys::read_word(const std::string& key, const std::string& word, Tag attribute) {
   static const Words<Gear> slots{{"head", Gear::head},
                                  {"necklace", Gear::neck},
                                  {"backpack", Gear::back},
@@ -87,27 +89,27 @@ void UseKeys::read_word(const std::string& key, const std::string& word, Element
                                  {"two-handed", Gear::two_handed}};
   static const Words<Gear> not_wielded{
       {"shield", Gear::shield}, {"ammunition", Gear::ammunition}, {"ammo", Gear::ammunition}};
-  static const Words<std::uint8_t> effects{
-      {"redspark", 1}, {"bluebubble", 2}, {"poff", 3}, {"greenbubble", 9}, {"fire", 16}};
   if (key == "slottype") {
     slot_ = look_up(slots, word);
   } else if (key == "weapontype") {
     weapon_ = look_up(not_wielded, word).value_or(Gear::weapon);
   } else if (key == "effect") {
-    effect_ = look_up(effects, word).value_or(0);
+    effect_ = effect_named(word).value_or(0);
   } else if (key == "type") {
     if (word == "key") simple_.set(Key{});
     if (word == "door") simple_.set(Door{});
     if (word == "trashholder") is_trash_ = true;
   } else if (key == "fluidsource") {
     const auto fluid = fluid_named(word);
-    if (!fluid)
-      return file_.warn(attribute, fmt::format("the fluid \"{}\" is unknown, and is ignored.", word));
-    simple_.set(FluidSource{*fluid});
+    if (fluid) simple_.set(FluidSource{*fluid});
+    if (!fluid) file_.warn(attribute, fmt::format("the fluid \"{}\" is unknown, and is ignored.", word));
+  } else {
+    return false;
   }
+  return true;
 }
 
-std::optional<PrefabId> UseKeys::item_named_by(Element attribute) const {
+std::optional<PrefabId> UseKeys::item_named_by(Tag attribute) const {
   const auto id = file_.number(attribute, "value");
   if (!id) return std::nullopt;
   if (*id == 0) return PrefabId{};

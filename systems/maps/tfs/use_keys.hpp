@@ -11,15 +11,15 @@ class UseKeys {
  public:
   UseKeys(const XmlFile& file, const Prefabs& prefabs) : file_(file), prefabs_(prefabs) {}
 
-  // `key` is in lower case. One that is none of these is ignored.
-  void read(const std::string& key, Element attribute);
+  // `key` is in lower case. Returns whether it is one of these.
+  bool read(const std::string& key, Tag attribute);
   // Once all are read, since several keys make one attribute.
   void add_to(Attributes& changes) const;
 
  private:
-  void read_word(const std::string& key, const std::string& word, Element attribute);
+  bool read_word(const std::string& key, const std::string& word, Tag attribute);
   // The blank prefab for the id 0. Nothing, with a warning, for an id that items.otb lacks.
-  std::optional<PrefabId> item_named_by(Element attribute) const;
+  std::optional<PrefabId> item_named_by(Tag attribute) const;
 
   const XmlFile& file_;
   const Prefabs& prefabs_;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "server/base/text.hpp"
+#include "systems/maps/tfs/data_folder.hpp"
 
 namespace tessera::tfs {
 namespace {
@@ -24,25 +25,27 @@ std::optional<std::ptrdiff_t> find_control(std::string_view text) {
 
 }  // namespace
 
-bool is_named(Element element, std::string_view name) { return matches(element.name(), name); }
+bool is_named(Tag element, std::string_view name) { return matches(element.name(), name); }
 
-std::vector<Element> children_named(Element parent, std::string_view name) {
-  std::vector<Element> found;
-  for (const Element child : parent) {
+std::vector<Tag> children_named(Tag parent, std::string_view name) {
+  std::vector<Tag> found;
+  for (const Tag child : parent) {
     if (is_named(child, name)) found.push_back(child);
   }
   return found;
 }
 
-Element child_named(Element parent, std::string_view name) {
-  return parent.find_child([name](Element child) { return is_named(child, name); });
+Tag child_named(Tag parent, std::string_view name) {
+  return parent.find_child([name](Tag child) { return is_named(child, name); });
 }
 
-std::optional<std::string_view> text_of(Element element, std::string_view attribute) {
-  for (const pugi::xml_attribute given : element.attributes()) {
-    if (matches(given.name(), attribute)) return trim(given.value());
-  }
-  return std::nullopt;
+pugi::xml_attribute attribute_named(Tag element, std::string_view name) {
+  return element.find_attribute([name](pugi::xml_attribute given) { return matches(given.name(), name); });
+}
+
+std::optional<std::string_view> text_of(Tag element, std::string_view attribute) {
+  const pugi::xml_attribute given = attribute_named(element, attribute);
+  return given.empty() ? std::nullopt : std::optional(trim(given.value()));
 }
 
 std::optional<XmlFile> XmlFile::read(Faults& faults, const Path& path, std::string_view root) {
@@ -72,7 +75,7 @@ std::optional<XmlFile> XmlFile::read(Faults& faults, const Path& path, std::stri
     return std::nullopt;
   }
   // pugixml takes a second root, whose content would be lost without a word.
-  for (Element next = file.root().next_sibling(); !next.empty(); next = next.next_sibling()) {
+  for (Tag next = file.root().next_sibling(); !next.empty(); next = next.next_sibling()) {
     if (next.type() != pugi::node_element) continue;
     file.error(next, fmt::format("this is not well-formed XML: <{}> comes after the end of <{}>.",
                                  next.name(), file.root().name()));
@@ -84,19 +87,25 @@ std::optional<XmlFile> XmlFile::read(Faults& faults, const Path& path, std::stri
   return file;
 }
 
+std::optional<XmlFile> XmlFile::find(Faults& faults, const Path& folder, std::string_view relative,
+                                     std::string_view root) {
+  const auto path = locate(faults, folder, relative);
+  return path ? read(faults, *path, root) : std::nullopt;
+}
+
 int XmlFile::line_at(std::ptrdiff_t offset) const {
   return static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin()) + 1;
 }
 
-void XmlFile::warn(Element at, std::string message) const {
+void XmlFile::warn(Tag at, std::string message) const {
   faults_->warning(name_, line_of(at), std::move(message));
 }
 
-void XmlFile::error(Element at, std::string message) const {
+void XmlFile::error(Tag at, std::string message) const {
   faults_->error(name_, line_of(at), std::move(message));
 }
 
-std::optional<int> XmlFile::number(Element element, std::string_view attribute, Bounds bounds) const {
+std::optional<int> XmlFile::number(Tag element, std::string_view attribute, Bounds bounds) const {
   const auto text = text_of(element, attribute);
   if (!text) return std::nullopt;
   const auto given = parse_integer(*text);
@@ -112,7 +121,7 @@ std::optional<int> XmlFile::number(Element element, std::string_view attribute, 
   return bounded;
 }
 
-std::optional<bool> XmlFile::flag(Element element, std::string_view attribute) const {
+std::optional<bool> XmlFile::flag(Tag element, std::string_view attribute) const {
   const auto text = text_of(element, attribute);
   if (!text) return std::nullopt;
   if (const auto given = parse_integer(*text)) return *given != 0;
@@ -122,7 +131,7 @@ std::optional<bool> XmlFile::flag(Element element, std::string_view attribute) c
   return std::nullopt;
 }
 
-std::vector<IdRange> id_ranges(const XmlFile& file, Element element, std::string_view id_attribute) {
+std::vector<IdRange> id_ranges(const XmlFile& file, Tag element, std::string_view id_attribute) {
   std::vector<IdRange> ranges;
   const auto add = [&](std::string_view from, std::string_view to) {
     const auto first = parse_integer(from);

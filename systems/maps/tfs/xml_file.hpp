@@ -10,14 +10,16 @@
 
 namespace tessera::tfs {
 
-using Element = pugi::xml_node;
+using Tag = pugi::xml_node;
 
-bool is_named(Element element, std::string_view name);
-std::vector<Element> children_named(Element parent, std::string_view name);
+bool is_named(Tag element, std::string_view name);
+std::vector<Tag> children_named(Tag parent, std::string_view name);
 // The first, or an empty element, which has no attributes.
-Element child_named(Element parent, std::string_view name);
+Tag child_named(Tag parent, std::string_view name);
+// An empty one if there is none.
+pugi::xml_attribute attribute_named(Tag element, std::string_view name);
 // Without surrounding space.
-std::optional<std::string_view> text_of(Element element, std::string_view attribute);
+std::optional<std::string_view> text_of(Tag element, std::string_view attribute);
 
 struct Bounds {
   int least = 0;
@@ -29,15 +31,20 @@ class XmlFile {
   // Nothing, after an error, if it cannot be read or is not well-formed. Another root is a warning.
   static std::optional<XmlFile> read(Faults& faults, const Path& path, std::string_view root);
 
-  Element root() const { return document_->document_element(); }
-  int line_of(Element element) const { return line_at(element.offset_debug()); }
-  void warn(Element at, std::string message) const;
-  void error(Element at, std::string message) const;
+  // Of a file that the pack may lack, in any letter case.
+  static std::optional<XmlFile> find(Faults& faults, const Path& folder, std::string_view relative,
+                                     std::string_view root);
+
+  const std::string& name() const { return name_; }
+  Tag root() const { return document_->document_element(); }
+  int line_of(Tag element) const { return line_at(element.offset_debug()); }
+  void warn(Tag at, std::string message) const;
+  void error(Tag at, std::string message) const;
 
   // Nothing if it is absent, or with a warning if it is no number. Past a bound it is that bound.
-  std::optional<int> number(Element element, std::string_view attribute, Bounds bounds = {}) const;
+  std::optional<int> number(Tag element, std::string_view attribute, Bounds bounds = {}) const;
   // From 1, true, yes or their opposites.
-  std::optional<bool> flag(Element element, std::string_view attribute) const;
+  std::optional<bool> flag(Tag element, std::string_view attribute) const;
 
  private:
   XmlFile(Faults& faults, std::string name) : faults_(&faults), name_(std::move(name)) {}
@@ -54,6 +61,6 @@ struct IdRange {
   int first = 0;
   int last = 0;
 };
-std::vector<IdRange> id_ranges(const XmlFile& file, Element element, std::string_view id_attribute);
+std::vector<IdRange> id_ranges(const XmlFile& file, Tag element, std::string_view id_attribute);
 
 }  // namespace tessera::tfs

@@ -15,6 +15,7 @@
 #include "systems/mechanisms/doors.hpp"
 #include "systems/mechanisms/tools.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/progress/vigour.hpp"
 #include "systems/quests/quests.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/layers.hpp"
@@ -156,8 +157,8 @@ TEST(TfsTypes, MonstersAndNpcsBecomePrefabs) {
   files.write("npc/Old Bag.XML", "<npc name='Bag'><look typeex='108'/></npc>");
   const Loaded loaded(files.path());
   const View horse = loaded.prefab("monster gray horse");
-  EXPECT_EQ(attribute_names(horse),
-            (Lines{"creature", "description", "health", "layer", "name", "outfit", "speed", "transient"}));
+  EXPECT_EQ(attribute_names(horse), (Lines{"bounty", "brain", "creature", "description", "health", "layer",
+                                           "name", "outfit", "speed", "transient"}));
   EXPECT_EQ(horse.get_or<Name>().text, "Horse");
   EXPECT_EQ(horse.get_or<Description>().text, "a fine horse");
   EXPECT_EQ(horse.get_or<Health>().now, 75);
@@ -167,9 +168,9 @@ TEST(TfsTypes, MonstersAndNpcsBecomePrefabs) {
   EXPECT_EQ(loaded.prefab("npc Old Bag").get_or<Creature>().kind, CreatureKind::npc);
   EXPECT_EQ(loaded.prefab("npc Old Bag").get_or<Outfit>().item, loaded.type(bag).prefab());
   EXPECT_THAT(loaded.warnings(),
-              ElementsAre(HasSubstr("is spelled \"Beasts/Horse.xml\""), HasSubstr("Horse.xml:1: health 90"),
+              ElementsAre(HasSubstr("is spelled \"Beasts/Horse.xml\""),
                           HasSubstr("monsters.xml:2: there is no file \"dodo.xml\""),
-                          HasSubstr("does not list \"stray.xml\"")));
+                          HasSubstr("Horse.xml:1: health 90"), HasSubstr("does not list \"stray.xml\"")));
 }
 
 TEST(TfsTypes, FoldersAndFilesAreFoundInAnyLetterCase) {
@@ -205,6 +206,9 @@ TEST(TfsTypes, TheTestCharacterIsAKnightWithGold) {
   EXPECT_EQ(player.get_or<Level>().number, 100);
   EXPECT_EQ(player.get_or<Health>().now, 1'000'000);
   EXPECT_EQ(player.get_or<Vocation>().name, "knight");
+  EXPECT_EQ(player.get_or<Skills>().fist.level, 10);
+  EXPECT_EQ(player.get_or<Skills>().magic.level, 0);
+  EXPECT_EQ(player.get_or<Soul>().points, 0);
   const auto& worn = loaded.pack.prefabs()[player.prefab()].children;
   ASSERT_EQ(worn.size(), 4U);
   EXPECT_EQ(worn[1].slot, 3);
