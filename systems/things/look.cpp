@@ -108,6 +108,10 @@ std::string details_for_staff(const World& world, const View& thing) {
 
 }  // namespace
 
+std::string tessera::describe_closely(const Context& ctx, const View& item) {
+  return describe_item(ctx, item, true);
+}
+
 View tessera::thing_to_look_at(const Tile& tile, const View& viewer) {
   View creature, fixed;
   for (const View thing : tile) {
