@@ -17,10 +17,10 @@ files["tools/realclient/mod"] = {
 -- What the server gives to scripts. Its own libraries define these; a pack's files add only to Entity and the world.
 local script_globals = {
   "after", "ask", "attribute", "await", "before", "blueprint", "boolean", "broadcast", "chance", "chat_command",
-  "chat_commands", "choice", "command", "duration", "emit", "entity", "event", "every", "fallback", "fetch", "find",
-  "flash", "http", "integer", "json", "list", "log", "lower_case", "map", "now", "number", "observe", "on",
-  "optional", "pass", "place", "player_named", "players", "position", "prefab", "print", "refuse", "request", "run",
-  "runs_after", "runs_before", "send", "settings", "snapshot", "spawn", "task", "text", "time", "try", "wait",
+  "chat_commands", "choice", "command", "dialogue", "duration", "emit", "entity", "event", "every", "fallback",
+  "fetch", "find", "flash", "http", "integer", "json", "list", "log", "lower_case", "map", "now", "number", "observe",
+  "on", "optional", "pass", "place", "player_named", "players", "position", "prefab", "print", "refuse", "request",
+  "run", "runs_after", "runs_before", "send", "settings", "snapshot", "spawn", "task", "text", "time", "try", "wait",
 }
 for _, folder in ipairs({ "data", "examples" }) do
   files[folder] = { read_globals = script_globals, globals = { "Entity", "world" } }

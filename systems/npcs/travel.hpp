@@ -17,7 +17,16 @@ TESSERA_STRUCT(Route, name, to, fare, level, premium)
 // It goes beside a Conversation.
 struct Ferry {
   std::vector<Route> routes;
+  std::vector<std::string> words{"travel", "passage"};  // that list the routes
 };
-TESSERA_ATTRIBUTE(Ferry, routes)
+TESSERA_ATTRIBUTE(Ferry, routes, words)
+
+// The actor pays, and is taken there. With a target, it must be talking with that NPC.
+struct BuyPassage {
+  Entity actor;
+  Entity target;
+  Route route;
+};
+TESSERA_REQUEST(BuyPassage, actor, target, route)
 
 }  // namespace tessera

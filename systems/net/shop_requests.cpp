@@ -1,0 +1,82 @@
+// Turns a classic client's messages about shops into the game's requests. It can name only what its window
+// shows.
+#include "server/prelude.hpp"
+#include "systems/net/screens.hpp"
+#include "systems/npcs/deals.hpp"
+#include "systems/npcs/talk.hpp"
+#include "systems/things/look.hpp"
+#include "systems/things/messages.hpp"
+
+namespace {
+
+using namespace tessera::net;
+namespace client = classic::client;
+
+class ShopTranslator {
+ public:
+  ShopTranslator(const Screens& screens, const Context& ctx, Entity player)
+      : screens_(screens), ctx_(ctx), player_(player) {}
+
+  Commands operator()(const client::ShopLook& look) const {
+    const Offer* offer = named(look.item_id, look.fluid, nullptr);
+    if (offer == nullptr) return fail_with("That is not on offer.");
+    const Blueprint ware = ware_of(ctx_.world.prefabs(), *offer);
+    return {
+        Send{Notice{player_, "You see " + describe_closely(ctx_, ctx_.world.view(ware)), NoticeKind::look}}};
+  }
+
+  Commands operator()(const client::ShopBuy& buy) const {
+    const Offer* offer = named(buy.item_id, buy.fluid, &Offer::buy);
+    if (offer == nullptr) return fail_with("That is not for sale.");
+    return {
+        Emit{Buy{player_, shopping()->keeper, *offer, buy.amount, buy.in_backpacks, buy.ignore_capacity}}};
+  }
+
+  Commands operator()(const client::ShopSell& sell) const {
+    const Offer* offer = named(sell.item_id, sell.fluid, &Offer::sell);
+    if (offer == nullptr) return fail_with("That is not wanted here.");
+    return {Emit{Sell{player_, shopping()->keeper, *offer, sell.amount, sell.ignore_equipped}}};
+  }
+
+  Commands operator()(const client::ShopClose&) const {
+    return shopping() != nullptr ? Commands{Unset<Shopping>{player_}} : Commands();
+  }
+
+  // A farewell would open the channel again.
+  Commands operator()(const client::CloseNpcChannel&) const { return {EndTalk{player_}}; }
+
+  Commands operator()(const auto&) const { return {}; }
+
+ private:
+  const Shopping* shopping() const { return ctx_.world[player_].get<Shopping>(); }
+  Commands fail_with(const char* text) const { return {Send{Notice{player_, text, NoticeKind::failure}}}; }
+
+  // The first of the window's offers that looks so, and has that price.
+  const Offer* named(std::uint16_t item_id, std::uint8_t fluid, std::optional<Price> Offer::*price) const {
+    if (shopping() == nullptr || item_id == 0) return nullptr;
+    for (const Offer& offer : shopping()->offers) {
+      if (price != nullptr && !(offer.*price)) continue;
+      const Blueprint ware = ware_of(ctx_.world.prefabs(), offer);
+      const View type = ctx_.world.view(ware);
+      const classic::Item shown = screens_.picture.item(type);
+      if (shown.id == item_id && (!type.has<Vessel>() || shown.count == fluid)) return &offer;
+    }
+    return nullptr;
+  }
+
+  const Screens& screens_;
+  const Context& ctx_;
+  Entity player_;
+};
+
+}  // namespace
+
+TESSERA_SYSTEM(net_shop_requests) {
+  Screens& screens = Screens::of(system);
+
+  system.on<Payload>([&](const Payload& payload, const Context& ctx) -> Commands {
+    const Client* client = screens.clients.of(payload.link.get());
+    return client != nullptr ? std::visit(ShopTranslator(screens, ctx, client->player), payload.message)
+                             : Commands();
+  });
+}

@@ -1,0 +1,134 @@
+// Keeps classic clients' shop windows exact. The money and the goods are told between inputs, if they differ.
+#include "server/prelude.hpp"
+#include "systems/items/belongings.hpp"
+#include "systems/items/money.hpp"
+#include "systems/items/weight.hpp"
+#include "systems/net/screens.hpp"
+#include "systems/npcs/deals.hpp"
+#include "systems/npcs/payment.hpp"
+#include "systems/npcs/talk.hpp"
+#include "systems/npcs/wording.hpp"
+#include "systems/things/appearance.hpp"
+
+namespace {
+
+using namespace tessera::net;
+namespace server = classic::server;
+
+constexpr std::size_t name_bytes_max = 200;
+
+struct OpenShops {
+  std::map<Entity, std::optional<server::ShopGoods>> told;  // by customer
+  std::set<Entity> stale;
+};
+
+server::OpenShop window_of(const Screens& screens, const Shopping& shopping) {
+  const World& world = screens.world;
+  server::OpenShop window{world[shopping.keeper].get_or<Name>().text.substr(0, name_bytes_max)};
+  for (const Offer& offer : shopping.offers) {
+    const Blueprint ware = ware_of(world.prefabs(), offer);
+    const View type = world.view(ware);
+    const classic::Item shown = screens.picture.item(type);
+    if (shown.id == 0) continue;
+    window.offers.push_back({.item_id = shown.id,
+                             .fluid = type.has<Vessel>() ? shown.count : std::uint8_t{0},
+                             .name = name_of(world.prefabs(), offer).substr(0, name_bytes_max),
+                             .weight = type.get_or<Weight>().hundredths,
+                             .buy_price = offer.buy.value_or(0).value,
+                             .sell_price = offer.sell.value_or(0).value});
+  }
+  return window;
+}
+
+server::ShopGoods goods_of(const Screens& screens, const View& customer, const Shopping& shopping) {
+  const World& world = screens.world;
+  std::multimap<PrefabId, const Offer*> wanted;
+  for (const Offer& offer : shopping.offers) {
+    if (offer.sell) wanted.emplace(offer.item, &offer);
+  }
+  std::map<std::uint16_t, std::int64_t> counts;
+  for (const Entity carried : carried_by(world, customer)) {
+    const View item = world[carried];
+    const auto [first, last] = wanted.equal_range(item.prefab());
+    const auto takes_it = [&](const auto& entry) { return fits_offer(world.prefabs(), item, *entry.second); };
+    if (std::any_of(first, last, takes_it))
+      counts[screens.picture.item(View({}, item.prefab(), world.prefabs())).id] += count_of(item);
+  }
+  server::ShopGoods goods{money_of(world, customer) + balance_of(customer)};
+  for (const auto& [id, count] : counts) {
+    if (id != 0) goods.goods.push_back({id, count});
+  }
+  return goods;
+}
+
+// For a client that has no shop window, in lines that it can show.
+Commands read_out(const World& world, Entity customer, const Shopping& shopping) {
+  constexpr std::size_t line_bytes = 180, lines_max = 10;
+  Commands commands;
+  for (const bool buys : {true, false}) {
+    std::vector<std::string> lines;
+    for (const Offer& offer : shopping.offers) {
+      const auto& price = buys ? offer.buy : offer.sell;
+      if (!price) continue;
+      const bool is_new = lines.empty() || lines.back().size() > line_bytes;
+      if (is_new && lines.size() == lines_max) break;
+      if (is_new) lines.emplace_back(buys ? "You can buy" : "You can sell");
+      lines.back() += fmt::format("{} {} {}", is_new ? "" : ",", name_of(world.prefabs(), offer),
+                                  wording::for_price(price->value));
+    }
+    for (const std::string& line : lines) commands.append(Reply{shopping.keeper, customer, line + "."});
+  }
+  return commands;
+}
+
+}  // namespace
+
+TESSERA_SYSTEM(net_shop_windows) {
+  Screens& screens = Screens::of(system);
+  OpenShops& shops = system.service<OpenShops>();
+
+  system.observe<Changed<Shopping>>([&](const Changed<Shopping>& change, const Sight&) {
+    shops.told.erase(change.target);
+    Client* client = screens.clients.of(change.target);
+    if (client == nullptr || !client->version.shops) return;
+    client->hurry();
+    if (change.after == nullptr) return client->send(server::CloseShop{});
+    client->send(window_of(screens, *change.after));
+    shops.told[change.target].reset();
+    shops.stale.insert(change.target);
+  });
+  system.on<Changed<Shopping>>([&](const Changed<Shopping>& change, const Context& ctx) -> Commands {
+    const Client* client = screens.clients.of(change.target);
+    if (client == nullptr || client->version.shops || change.after == nullptr) return {};
+    return read_out(ctx.world, change.target, *change.after);
+  });
+
+  const auto mark = [&](Entity thing) {
+    if (shops.told.empty() || !thing) return;
+    if (const Entity carrier = screens.world.outermost(thing); shops.told.contains(carrier))
+      shops.stale.insert(carrier);
+  };
+  system.observe<Spawned>([mark](const Spawned& made, const Sight&) { mark(made.place.parent); });
+  system.observe<Destroyed>([mark](const Destroyed& gone, const Sight&) { mark(gone.from.parent); });
+  system.observe<Transformed>([mark](const Transformed& change, const Sight&) { mark(change.target); });
+  system.observe<Moved>([mark](const Moved& moved, const Sight&) {
+    mark(moved.from.parent);
+    mark(moved.to.parent);
+  });
+  on_change_of<Count, Liquid, Charges, BankBalance>(system,
+                                                    [mark](Screens&, const View& thing) { mark(thing); });
+
+  screens.between_inputs.emplace_back([&] {
+    for (const Entity customer : std::exchange(shops.stale, {})) {
+      Client* client = screens.clients.of(customer);
+      const auto* shopping = screens.world[customer].get<Shopping>();
+      const auto told = shops.told.find(customer);
+      if (client == nullptr || shopping == nullptr || told == shops.told.end()) continue;
+      server::ShopGoods goods = goods_of(screens, screens.world[customer], *shopping);
+      if (told->second == goods) continue;
+      client->send(goods);
+      client->hurry();
+      told->second = std::move(goods);
+    }
+  });
+}
