@@ -1,22 +1,41 @@
 #include "server/content/layers.hpp"
 
+#include <map>
+#include <set>
+
 #include "server/base/text.hpp"
 #include "server/content/yaml.hpp"
-#include "server/reflect/codec.hpp"
+#include "server/reflect/reading.hpp"
 
 namespace tessera {
 namespace {
 
 namespace fs = std::filesystem;
 
-enum class Subfolder : std::uint8_t { prefabs, maps, pieces, systems, art };
-TESSERA_ENUM(Subfolder, prefabs, maps, pieces, systems, art)
+using Subfolders = std::set<std::string>;
 
+// An entry of `extends`.
 struct Base {
   std::string pack;
-  std::vector<Subfolder> without;
+  Subfolders without;
 };
-TESSERA_STRUCT(Base, pack, without)
+
+Base read_entry(const Value& entry, Reading& reading) {
+  static constexpr std::array keys{"pack", "without"};
+  static constexpr std::array subfolders{"prefabs", "maps", "pieces", "systems", "art"};
+  Base base;
+  if (const Value* pack = reading.field(entry, keys, 0)) {
+    const Reading::Inside inside(reading, keys[0]);
+    reading.read(*pack, base.pack);
+  }
+  if (const Value* without = reading.field(entry, keys, 1)) {
+    const Reading::Inside inside(reading, keys[1]);
+    for (const Value& item : Reading::items(*without)) {
+      if (const auto index = reading.choice(item, subfolders)) base.without.insert(subfolders.at(*index));
+    }
+  }
+  return base;
+}
 
 // One name at a time, so that each but "..", which no folder lists, may be in any letter case.
 std::optional<Path> find_base(const Path& from, std::string name) {
@@ -38,8 +57,9 @@ class LayerReader {
   std::vector<PackLayer> layers;
 
   // Returns its index.
-  std::size_t read(const Path& folder, const std::vector<std::string>& without) {
-    PackLayer layer{.folder = folder, .without = without};
+  std::size_t read(const Path& folder) {
+    PackLayer layer{.folder = folder};
+    Mentions mentions;
     auto path = find_path(folder, "pack.yaml");
     if (!path) path = find_path(folder, "pack.yml");
     if (path) {
@@ -48,19 +68,42 @@ class LayerReader {
     }
     chain_.push_back(folder);
     if (const Value* extends = layer.manifest.find("extends")) {
-      for (const Value& entry : Reading::items(*extends)) read_base(entry, layer);
+      for (const Value& entry : Reading::items(*extends)) read_base(entry, layer, mentions);
     }
     chain_.pop_back();
     layers.push_back(std::move(layer));
+    mentions_.push_back(std::move(mentions));
     return layers.size() - 1;
   }
 
+  // Of the packs that name a base, one is overruled by another that extends it. The base does without all
+  // that the rest leave out of it, or do without themselves.
+  void settle_without() {
+    for (std::size_t base = layers.size(); base-- > 0;) {
+      std::vector<std::size_t> heirs;
+      for (std::size_t heir = base + 1; heir < layers.size(); ++heir) {
+        if (mentions_[heir].contains(base)) heirs.push_back(heir);
+      }
+      Subfolders without;
+      for (const std::size_t heir : heirs) {
+        const auto overrules = [&](std::size_t other) {
+          return std::ranges::binary_search(layers[other].bases, heir);
+        };
+        if (std::ranges::any_of(heirs, overrules)) continue;
+        without.insert(mentions_[heir].at(base).begin(), mentions_[heir].at(base).end());
+        without.insert(layers[heir].without.begin(), layers[heir].without.end());
+      }
+      layers[base].without.assign(without.begin(), without.end());
+    }
+  }
+
  private:
-  void read_base(const Value& entry, PackLayer& layer) {
+  using Mentions = std::map<std::size_t, Subfolders>;  // a pack's own `extends`, by the bases' layers
+
+  void read_base(const Value& entry, PackLayer& layer, Mentions& mentions) {
     Reading reading(faults_, layer.manifest_file);
     const Reading::Inside inside(reading, "extends");
-    Base base;
-    read_value(entry, base, reading);
+    const Base base = read_entry(entry, reading);
     const auto folder = find_base(layer.folder, base.pack);
     if (!folder) {
       return reading.error(entry,
@@ -79,16 +122,10 @@ class LayerReader {
     if (layers.size() + chain_.size() >= layers_max)
       return reading.error(entry, fmt::format("a pack extends at most {} others in all.", layers_max - 1));
 
-    std::vector<std::string> without = layer.without;
-    for (const Subfolder subfolder : base.without) without.push_back(write_value(subfolder).text);
     auto index =
         static_cast<std::size_t>(std::ranges::find_if(layers, is_same, &PackLayer::folder) - layers.begin());
-    if (index == layers.size()) index = read(*folder, without);
-    const PackLayer again{.folder = *folder, .without = without};
-    const auto differs = [&](const std::string& name) {
-      return again.subfolder(name) != layers[index].subfolder(name);
-    };
-    if (std::ranges::any_of(without, differs) || std::ranges::any_of(layers[index].without, differs))
+    if (index == layers.size()) index = read(*folder);
+    if (mentions.try_emplace(index, base.without).first->second != base.without)
       reading.error(entry, fmt::format("\"{}\" is extended twice, with different `without`.", base.pack));
     layer.bases.push_back(index);
     std::ranges::copy(layers[index].bases, std::back_inserter(layer.bases));
@@ -98,6 +135,7 @@ class LayerReader {
 
   Faults& faults_;
   std::vector<Path> chain_;
+  std::vector<Mentions> mentions_;  // by layer
 };
 
 }  // namespace
@@ -108,7 +146,8 @@ std::optional<Path> PackLayer::subfolder(std::string_view name) const {
 
 std::vector<PackLayer> read_layers(const Path& folder, Faults& faults) {
   LayerReader reader(faults);
-  reader.read(folder, {});
+  reader.read(folder);
+  reader.settle_without();
   return std::move(reader.layers);
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "server/content/prefab_files.hpp"
+#include "server/content/prefab_sources.hpp"
 #include "server/content/yaml.hpp"
 #include "server/lua/scripts.hpp"
 
@@ -44,6 +45,31 @@ void read_prefabs(Pack& pack) {
   std::ranges::move(foreign.documents, std::back_inserter(documents));
   std::ranges::stable_sort(documents, {}, &Document::layer);
   load_prefabs(documents, pack.prefabs(), pack.faults, foreign.layer);
+  for (const Document& document : documents) {
+    for (const Value& entry : document.value.items) {
+      const auto id = pack.prefabs().find(entry.key);
+      if (!id) continue;
+      auto& source = pack.services.get<PrefabSources>().all[*id] = {document.file, entry.line};
+      std::ranges::transform(entry.items, std::back_inserter(source.keys), &Value::key);
+    }
+  }
+}
+
+// Once the loaders of foreign formats have claimed theirs.
+void check_bases(Pack& pack) {
+  for (std::size_t index = 0; index + 1 < pack.layers.size(); ++index) {
+    const PackLayer& base = pack.layers[index];
+    const auto has = [&](std::string_view name) { return find_path(base.folder, name).has_value(); };
+    if (!base.manifest_file.empty() || pack.services.get<ForeignPrefabs>().layer == index ||
+        std::ranges::any_of(std::array{"prefabs", "maps", "pieces", "systems", "art"}, has))
+      continue;
+    const PackLayer& heir = *std::ranges::find_if(
+        pack.layers, [&](const PackLayer& layer) { return std::ranges::binary_search(layer.bases, index); });
+    pack.faults.error(
+        heir.manifest_file, heir.manifest.find("extends")->line,
+        fmt::format("it extends {}, which is no pack: it has no pack.yaml, and is in no other known format.",
+                    base.folder.string()));
+  }
 }
 
 void read_world_attributes(Pack& pack) {
@@ -117,6 +143,7 @@ Pack load_pack(const Path& folder, std::span<const SettingsLayer> operators, con
 
   const auto link_scripts = lua::load_scripts(pack);
   run_stage(pack, LoadStage::types);
+  check_bases(pack);
   read_prefabs(pack);
   read_world_attributes(pack);
   run_stage(pack, LoadStage::map);

@@ -44,7 +44,14 @@ Task stage_pack(std::shared_ptr<const PackSource> source, const Prefabs* live) {
 }
 
 Task watch_pack(std::shared_ptr<const PackSource> source) {
-  const auto look = [source] { return stamp_of(source->layers); };
+  // What the pack extends may have changed too.
+  const auto look = [source] {
+    Faults left_to_the_reload;
+    std::vector<PackLayer> layers = read_layers(source->folder, left_to_the_reload);
+    for (PackLayer& layer : layers)
+      std::ranges::copy(source->options.without, std::back_inserter(layer.without));
+    return stamp_of(layers);
+  };
   std::string loaded = source->stamp, last = loaded;
   for (;;) {
     co_await sleep(watch_interval);

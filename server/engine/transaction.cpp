@@ -212,7 +212,7 @@ Result<> Transaction::apply(Destroy& command) {
   const Entity entity = command.entity;
   if (!world()[entity]) return gone();
   if (entity == storage_.root()) return refuse("The world cannot be destroyed.");
-  if (!world()[entity].children().empty()) {
+  if (!world()[entity].children().empty() || world()[entity].has<Assembly>()) {
     if (Event vacate = Vacate{entity}; stages_.is_heard(vacate)) std::ignore = request(vacate);
     if (!world()[entity]) return {};
   }

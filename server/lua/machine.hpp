@@ -13,15 +13,19 @@
 namespace tessera::lua {
 
 struct Source {
-  std::string name;  // in lower case: "quests/toll.lua", or for what is under lib/, "lib/dice.lua"
+  // Its path, and if another pack's lib/ has that too, a space and its pack's folder.
+  std::string name;
+  std::string path;  // in lower case: "quests/toll.lua", or for what is under lib/, "lib/dice.lua"
   std::string file;
   std::string text;
   bool is_system = true;
+  std::size_t layer = 0;  // among Pack::layers
 };
 
 // The pack's scripts as text, and what they may spend. It outlasts a restart of the machine.
 struct Program {
   std::map<std::string, Source> sources;
+  std::vector<std::vector<std::size_t>> bases;  // of each layer, sorted
   LuaSettings limits;
   Settings settings;
   // Gives a declared command its `run`.

@@ -43,25 +43,57 @@ int missing_global(Machine& machine, lua_State* state) {
   return 0;
 }
 
+// Of the files with that path in the layers that count, the one of the last layer.
+const Source* find_source(lua_State* state, const Program& program, const std::string& path,
+                          const std::function<bool(std::size_t)>& counts) {
+  std::vector<const Source*> found;
+  for (auto next = program.sources.lower_bound(path);
+       next != program.sources.end() && next->first.starts_with(path); ++next) {
+    if (next->second.path == path && counts(next->second.layer)) found.push_back(&next->second);
+  }
+  if (found.empty()) return nullptr;
+  const Source* last = std::ranges::max(found, {}, &Source::layer);
+  for (const Source* other : found) {
+    if (other != last && !std::ranges::binary_search(program.bases[last->layer], other->layer))
+      raise_error(state, "that could be {} or {}. Rename one of them.", other->file, last->file);
+  }
+  return last;
+}
+
+// It looks in the caller's own pack, then in what that extends, then in all. The upvalue is the caller's
+// layer: the stack would not tell that after a tail call.
 int require_file(Machine& machine, lua_State* state) {
   std::string name = lower_case(luaL_checkstring(state, 1));
   if (name.ends_with(".lua")) name.resize(name.size() - 4);
   std::ranges::replace(name, '\\', '/');
   std::string dotted = name;
   std::ranges::replace(dotted, '.', '/');
-  const auto& sources = machine.program().sources;
-  for (const std::string& path : {"lib/" + name, "lib/" + dotted, name, dotted}) {
-    if (const auto found = sources.find(path + ".lua"); found != sources.end()) {
-      machine.require(state, found->second);
-      return 1;
+  const Program& program = machine.program();
+  const auto own = static_cast<std::size_t>(lua_tointeger(state, lua_upvalueindex(1)));
+  const std::array<std::function<bool(std::size_t)>, 3> circles{
+      [&](std::size_t layer) { return layer == own; },
+      [&](std::size_t layer) { return std::ranges::binary_search(program.bases.at(own), layer); },
+      [](std::size_t) { return true; }};
+  for (const auto& counts : circles) {
+    for (const std::string& path : {"lib/" + name, "lib/" + dotted, name, dotted}) {
+      if (const Source* found = find_source(state, program, path + ".lua", counts)) {
+        machine.require(state, *found);
+        return 1;
+      }
     }
   }
   std::vector<std::string> known;
-  for (const auto& [path, source] : sources) {
+  for (const auto& [key, source] : program.sources) {
     const std::size_t start = source.is_system ? 0 : 4;
-    known.push_back(path.substr(start, path.size() - start - 4));
+    known.push_back(source.path.substr(start, source.path.size() - start - 4));
   }
   raise_error(state, "there is no {}.lua under lib/ or systems/.{}", name, did_you_mean(name, known));
+}
+
+void define_require(lua_State* state, int table, std::size_t layer) {
+  lua_pushinteger(state, static_cast<lua_Integer>(layer));
+  lua_pushcclosure(state, guarded<require_file>, 1);
+  lua_setfield(state, table, "require");
 }
 
 int push_arguments(Machine& machine, lua_State* state) { return machine.run(state).push_arguments(state); }
@@ -142,8 +174,7 @@ void Machine::open(lua_State* state) {
   lua_pushvalue(state, -1);
   lua_setfield(state, LUA_REGISTRYINDEX, pass_name);
   lua_setglobal(state, "pass");
-  lua_pushcfunction(state, guarded<require_file>);
-  lua_setglobal(state, "require");
+  define_require(state, LUA_GLOBALSINDEX, 0);  // for the linter: each file has its own
   for (const auto open_part :
        {open_declarations, open_entities, open_actions, open_queries, open_waiting, open_logging}) {
     open_part(state);
@@ -166,6 +197,7 @@ void Machine::push_environment(lua_State* state, const Source& source) {
   lua_newtable(state);
   lua_pushvalue(state, -1);
   lua_setfield(state, -2, "_G");
+  define_require(state, lua_gettop(state), source.layer);
   lua_createtable(state, 0, 2);
   push_string(state, source.name);
   lua_newtable(state);

@@ -13,10 +13,10 @@ std::vector<Library>& registry() {
   return all;
 }
 
-// A file takes the place of one with the same path in a pack that its own extends.
+// A system takes the place of one with the same path in a pack that its own extends. Each pack keeps its
+// lib/.
 void read_sources(Pack& pack, std::string_view subfolder, std::map<std::string, Source>& sources) {
   const bool is_system = subfolder == "systems";
-  std::map<std::string, std::size_t> layer_of;
   std::map<std::string, Fault> clashes;
   for (std::size_t index = 0; index < pack.layers.size(); ++index) {
     const PackLayer& layer = pack.layers[index];
@@ -24,22 +24,22 @@ void read_sources(Pack& pack, std::string_view subfolder, std::map<std::string, 
     // A foreign pack's lib/ is for other scripts than these.
     if (!folder || (layer.manifest_file.empty() && !layer.subfolder("systems"))) continue;
     for (const Path& path : find_files(*folder, {".lua"})) {
-      const std::string name =
+      const std::string relative =
           (is_system ? "" : "lib/") + lower_case(path.lexically_relative(*folder).generic_string());
-      if (name.ends_with(".d.lua")) continue;
+      if (relative.ends_with(".d.lua")) continue;
       const auto bytes = read_file(path, script_bytes_max);
       if (!bytes) pack.faults.error(path.string(), 0, bytes.error().message);
-      const auto earlier = layer_of.find(name);
-      if (sources.contains(name) &&
-          (earlier == layer_of.end() || !std::ranges::binary_search(layer.bases, earlier->second))) {
+      std::string name = relative;
+      if (!is_system && sources.contains(name) && sources.at(name).layer != index)
+        name += " of " + layer.folder.string();
+      if (sources.contains(name) && !std::ranges::binary_search(layer.bases, sources.at(name).layer)) {
         clashes[name] = {
             .file = path.string(),
             .message = fmt::format("it has the same name as {}. Rename one of them.", sources.at(name).file)};
       } else {
         clashes.erase(name);
       }
-      layer_of[name] = index;
-      sources[name] = {name, path.string(), bytes ? decode_text(*bytes) : "", is_system};
+      sources[name] = {name, relative, path.string(), bytes ? decode_text(*bytes) : "", is_system, index};
     }
   }
   for (const auto& [name, clash] : clashes) pack.faults.error(clash.file, 0, clash.message);
@@ -60,6 +60,7 @@ std::function<void()> load_scripts(Pack& pack) {
   read_sources(pack, "systems", program->sources);
   if (program->sources.empty()) return [] {};
   read_sources(pack, "lib", program->sources);
+  std::ranges::transform(pack.layers, std::back_inserter(program->bases), &PackLayer::bases);
 
   const auto runtime = std::make_shared<Runtime>();
   // Weak, since the runtime holds the program.

@@ -5,6 +5,7 @@
 
 #include "server/base/text.hpp"
 #include "server/world/keeping.hpp"
+#include "server/world/supplied.hpp"
 
 namespace tessera {
 namespace {
@@ -21,7 +22,10 @@ std::vector<const Blueprint*> joined(const Blueprint& thing, const std::vector<B
 
 using Tallies = std::map<Entity, std::string_view>;
 
-void spill(const World& world, const View& holder, const Tallies& made, const Place& to, Dismantling& out) {
+void spill(const World& world, const View& holder, Tallies& made, const Place& to, Dismantling& out) {
+  if (const auto* supplied = holder.get<Supplied>()) {
+    for (const Member& content : supplied->contents) made.try_emplace(content.thing, content.tally);
+  }
   for (const Entity held : holder.children()) {
     const auto found = made.find(held);
     if (found != made.end() && found->second == tally_of(world[held], world.prefabs())) {

@@ -104,14 +104,24 @@ Result<> write_files(const Path& folder) {
   return {};
 }
 
+// Hidden files, such as .git, may be there, unless they would be overwritten.
+bool is_free(const Path& folder) {
+  std::error_code error;
+  if (!fs::exists(folder, error)) return true;
+  if (fs::exists(folder / ".luarc.json", error) || fs::exists(folder / ".vscode/settings.json", error))
+    return false;
+  const fs::directory_iterator entries(folder, error);
+  return !error && std::all_of(begin(entries), end(entries), [](const fs::directory_entry& entry) {
+    return entry.path().filename().string().starts_with('.');
+  });
+}
+
 Result<> start_pack(const Invocation& invocation) {
   const std::string folder = invocation.value("DIR").value_or("");
   if (folder.empty()) return fail("name the folder for the new pack");
   if (invocation.has("--pack"))
     return fail("a new pack extends the default one: change that in its pack.yaml");
-  if (std::error_code error;
-      fs::exists(folder, error) && (!fs::is_directory(folder, error) || !fs::is_empty(folder, error)))
-    return fail("{} is there already. Name a folder that is new or empty.", folder);
+  if (!is_free(folder)) return fail("{} is there already. Name a folder that is new or empty.", folder);
 
   const Result<> started = write_files(folder)
                                .and_then([&] {

@@ -5,8 +5,11 @@
 #include "systems/creatures/creature.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
+
+bool any(const View&) { return true; }
 
 // Empty between inputs.
 struct Contacts {
@@ -17,15 +20,14 @@ struct Contacts {
     if (!kind.has<Physics>() && !(kind.has<Creature>() && tile.has<Physics>())) return;
     for (const View other : tile) {
       const bool is_party = other.has<Physics>() || (other.has<Creature>() && kind.has<Physics>());
-      if (!is_party || other.handle() == mover || !counts(other)) continue;
+      if (!is_party || other.handle() == mover || other.has<Ghost>() || !counts(other)) continue;
       untold.emplace_back(Contact{other, mover});
       untold.emplace_back(Contact{mover, other});
     }
   }
 
   void note_move(const World& world, Entity mover, const View& kind, const Place& from, const Place& to) {
-    if (from == to || (!kind.has<Physics>() && !kind.has<Creature>())) return;
-    const auto any = [](const View&) { return true; };
+    if (from == to || kind.has<Ghost>() || (!kind.has<Physics>() && !kind.has<Creature>())) return;
     if (from.is_tile()) note<Separated>(world.at(from.position), mover, kind, any);
     if (to.is_tile()) note<Collided>(world.at(to.position), mover, kind, any);
   }
@@ -51,13 +53,22 @@ TESSERA_SYSTEM(collisions) {
   system.observe<Destroyed>([&](const Destroyed& gone, const Sight& sight) {
     contacts.note_move(sight.world, gone.target, sight.world.view(gone.last), gone.from, parked);
   });
+  // To become a ghost is to leave the tile, and to stop being one is to arrive.
+  system.observe<Changed<Ghost>>([&](const Changed<Ghost>& change, const Sight& sight) {
+    const View thing = sight.world[change.target];
+    if (!thing.place().is_tile() || (change.before == nullptr) == (change.after == nullptr)) return;
+    const Tile tile = sight.world.at(thing.place().position);
+    thing.has<Ghost>() ? contacts.note<Separated>(tile, thing, thing, any)
+                       : contacts.note<Collided>(tile, thing, thing, any);
+  });
+  system.on<Changed<Ghost>>([&](const Changed<Ghost>&, const Context&) { return contacts.tell(); });
   system.on<Moved>([&](const Moved&, const Context&) { return contacts.tell(); });
   system.on<Spawned>([&](const Spawned&, const Context&) { return contacts.tell(); });
   system.on<Destroyed>([&](const Destroyed&, const Context&) { return contacts.tell(); });
 
   system.after<Step>([](const Step& step, const Outcome& outcome, const Context& ctx) -> Commands {
     const View walker = ctx.world[step.actor];
-    if (outcome || !walker.place().is_tile()) return {};
+    if (outcome || walker.has<Ghost>() || !walker.place().is_tile()) return {};
     Contacts bumps;
     bumps.note<Collided>(
         ctx.world.at(walker.place().position + offset(step.direction)), walker, walker,

@@ -1,18 +1,11 @@
-// The time left is a saved timer. The progress follows from that, in steps, and dims the light.
+// The time left is a saved timer. The progress follows from that, in steps.
 #include "systems/components/fader.hpp"
 
 #include "server/prelude.hpp"
-#include "systems/things/appearance.hpp"
 
 namespace {
 
 constexpr int steps = 20;
-
-struct Undimmed {
-  static constexpr Traits traits{.sealed = true};
-  Light light;
-};
-TESSERA_ATTRIBUTE(Undimmed, light)
 
 struct FadeOn {
   static constexpr Traits traits{.saved = false, .sealed = true};
@@ -31,13 +24,6 @@ Commands fade(const View& thing, const Fader& fader, Duration left) {
   if (step + 1 < steps)
     commands.append(
         Schedule{thing, (whole * (step + 1) + Duration(steps - 1)) / steps - spent, FadeOn{thing}});
-  if (const auto* light = thing.get<Light>(); light != nullptr && fader.dims) {
-    const Light full = thing.get_or(Undimmed{*light}).light;
-    const auto level = static_cast<std::uint8_t>((full.level * (steps - step) + steps - 1) / steps);
-    if (level == light->level) return commands;
-    if (!thing.has<Undimmed>()) commands.append(Set{thing, Undimmed{full}});
-    commands.append(Set{thing, Light{level, light->colour}});
-  }
   return commands;
 }
 
@@ -48,14 +34,8 @@ Commands begin(const View& thing, const Fader& fader) {
   return commands;
 }
 
-Commands call_off(const World& world, const View& thing) {
-  Commands commands{Unschedule<FadeOn>{thing}, Unschedule<FadeAway>{thing}, Unset<Faded>{thing},
-                    Unset<Undimmed>{thing}};
-  if (const auto* full = thing.get<Undimmed>()) {
-    const bool is_own = world.view(thing.prefab()).get_or<Light>().level != full->light.level;
-    is_own ? commands.append(Set{thing, full->light}) : commands.append(Revert{thing, &type_of<Light>()});
-  }
-  return commands;
+Commands call_off(Entity thing) {
+  return {Unschedule<FadeOn>{thing}, Unschedule<FadeAway>{thing}, Unset<Faded>{thing}};
 }
 
 }  // namespace
@@ -72,7 +52,7 @@ TESSERA_SYSTEM(fader) {
     return change.before != nullptr ? begin(ctx.world[change.target], fader) : Commands();
   });
   system.on<Deinit, Fader>([](const Deinit& end, const Context& ctx) {
-    return ctx.world[end.target] ? call_off(ctx.world, ctx.world[end.target]) : Commands();
+    return ctx.world[end.target] ? call_off(end.target) : Commands();
   });
 
   system.fallback<FadeAway, Fader>([](const FadeAway& end, const Context& ctx) -> Commands {

@@ -3,6 +3,7 @@
 
 #include "server/world/view.hpp"
 #include "systems/components/looks.hpp"
+#include "systems/things/appearance.hpp"
 
 namespace tessera {
 
@@ -32,6 +33,15 @@ inline const Looks* faded_looks(const View& thing) {
   if (fader == nullptr || fader->looks.empty()) return nullptr;
   const auto percent = static_cast<std::size_t>(std::clamp<int>(thing.get_or<Faded>().percent, 0, 99));
   return &fader->looks[percent * fader->looks.size() / 100];
+}
+
+// Its Light, as far as a fader has left it.
+inline Light shine_of(const View& thing) {
+  Light light = thing.get_or(Light{0, 0});
+  const auto* fader = light.level > 0 ? thing.get<Fader>() : nullptr;
+  if (fader != nullptr && fader->dims)
+    light.level = static_cast<std::uint8_t>((light.level * (100 - thing.get_or<Faded>().percent) + 99) / 100);
+  return light;
 }
 
 }  // namespace tessera

@@ -1,24 +1,15 @@
-// A container with rules of its own: what it starts with, what it takes, and what becomes of its contents.
+#include "systems/components/inventory.hpp"
+
 #include "server/engine/vacating.hpp"
 #include "server/prelude.hpp"
+#include "server/world/supplied.hpp"
 #include "systems/components/component.hpp"
-#include "systems/components/lots.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/items/piles.hpp"
 #include "systems/items/windows.hpp"
 #include "systems/things/traceless.hpp"
 
 namespace {
-
-struct Inventory {
-  Ranged<0, 65535> capacity = 8;
-  std::vector<Lot> starts_with;
-  std::vector<PrefabId> accepts;                       // with neither of these two, anything
-  std::vector<std::string> accepts_with;               // names of attributes
-  std::optional<Ranged<0, 2'000'000'000>> weight_max;  // in hundredths of an ounce
-  bool spills = false;
-};
-TESSERA_ATTRIBUTE(Inventory, capacity, starts_with, accepts, accepts_with, weight_max, spills)
 
 // So that only those which start with something pay for an Init.
 struct StartsStocked {
@@ -70,6 +61,29 @@ Verdict check_put(const PutItem& put, const Context& ctx) {
   return allow;
 }
 
+void note_tree(const World& world, Entity thing, Supplied& supplied) {
+  supplied.contents.push_back({.thing = thing, .tally = tally_of(world[thing], world.prefabs())});
+  for (const Entity held : world[thing].children()) note_tree(world, held, supplied);
+}
+
+struct DrawInventory {
+  static constexpr Traits traits{.sealed = true};
+  Entity target;
+
+  Result<> run(Transaction& transaction) const {
+    const Context& ctx = transaction.context();
+    Supplied supplied;
+    for (Blueprint& thing : draw(ctx.world[target].get_or<Inventory>().starts_with, ctx)) {
+      const Place place = thing.slot ? in_slot(target, *thing.slot) : inside(target);
+      const Entity made = ctx.new_entity();
+      if (auto done = transaction.run(Spawn{std::move(thing), place, made}); !done) return done;
+      note_tree(ctx.world, made, supplied);
+    }
+    return transaction.run({Set{target, InventoryDrawn{}}, Set{target, std::move(supplied)}});
+  }
+};
+TESSERA_COMMAND(DrawInventory, target)
+
 // Nothing is lost to a crowded tile.
 struct SpillContent {
   static constexpr Traits traits{.sealed = true};
@@ -92,15 +106,17 @@ TESSERA_SYSTEM(inventory) {
   system.before<PutItem>(check_put);
 
   system.on<Init, StartsStocked>([](const Init& init, const Context& ctx) -> Commands {
-    Commands commands;
-    const auto* inventory = ctx.world[init.target].get<Inventory>();
-    if (inventory == nullptr) return commands;
-    for (Blueprint& thing : draw(inventory->starts_with, ctx)) {
-      const Place place = thing.slot ? in_slot(init.target, *thing.slot) : inside(init.target);
-      commands.append(Spawn{std::move(thing), place});
-    }
-    return commands;
+    const View holder = ctx.world[init.target];
+    if (!holder.has<Inventory>() || holder.has<InventoryDrawn>()) return {};
+    return {DrawInventory{holder}};
   });
+  // The mark cannot be sealed, since copies would lose it, so a Revert reaches it.
+  system.on<Changed<InventoryDrawn>>(
+      [](const Changed<InventoryDrawn>& change, const Context& ctx) -> Commands {
+        const View holder = ctx.world[change.target];
+        if (!holder || holder.has<InventoryDrawn>() || change.before == nullptr) return {};
+        return {Set{holder, InventoryDrawn{}}};
+      });
 
   system.before<ToggleWindow, Inventory>([](const ToggleWindow& window, const Context& ctx) -> Verdict {
     return ctx.world[window.target].has<Creature>() ? refuse("You cannot use this object.") : allow;

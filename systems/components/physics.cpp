@@ -11,6 +11,7 @@
 #include "systems/movement/pushing.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
 
@@ -51,15 +52,16 @@ TESSERA_SYSTEM(physics) {
     if (!tile.has<Physics>() || std::abs(by.x) + std::abs(by.y) != 1) return pass;
     for (const View thing : tile) {
       if (!gives_way(thing)) continue;
-      return {Emit{Collided{thing, step.actor}}, Emit{Collided{step.actor, thing}},
-              Request{Shove{step.actor, thing, step.to + by}}};
+      const Shove shove{step.actor, thing, step.to + by};
+      if (ctx.world[step.actor].has<Ghost>()) return {Request{shove}};
+      return {Emit{Collided{thing, step.actor}}, Emit{Collided{step.actor, thing}}, Request{shove}};
     }
     return pass;
   });
 
   system.before<Shove>([check_weight](const Shove& shove, const Context& ctx) -> Verdict {
     const Tile goal = ctx.world.at(shove.to);
-    const bool is_free = goal.has<Ground>() && !goal.has<BlocksWalking>() && !goal.has<Creature>();
+    const bool is_free = goal.has<Ground>() && !goal.has<BlocksWalking>() && !is_occupied(goal);
     if (!is_free && !goal.has<Trash>()) return refuse("There is not enough room.");
     return check_weight(ctx.world, shove.target);
   });

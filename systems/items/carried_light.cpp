@@ -11,7 +11,7 @@ void relight(const World& world, const Place& place, Commands& commands) {
   if (!bearer || place.kind != Place::Kind::slot) return;
   Light best;
   for (std::uint8_t slot = first_slot; slot <= last_slot; ++slot) {
-    const Light light = world.slot(bearer, slot).get_or<Light>();
+    const Light light = shine_of(world.slot(bearer, slot));
     if (light.level > best.level) best = light;
   }
   const Light old = bearer.get_or<CarriedLight>().light;
@@ -36,6 +36,7 @@ TESSERA_SYSTEM(carried_light) {
   system.on<Spawned, Light>(where_it_is);
   system.on<Transformed>(where_it_is);
   system.on<Changed<Light>>(where_it_is);
+  system.on<Changed<Faded>, Light>(where_it_is);
   system.on<Moved, Light>(
       [](const Moved& moved, const Context& ctx) { return relight(ctx.world, moved.from, moved.to); });
   system.on<Destroyed, Light>(

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/world/view.hpp"
+#include "systems/components/fader.hpp"
 #include "systems/conditions/guises.hpp"
 
 namespace tessera {
@@ -13,7 +14,7 @@ TESSERA_ATTRIBUTE(CarriedLight, light)
 
 // The brightest of that, its own and its Glow.
 inline Light light_of(const View& creature) {
-  const Light own = creature.get_or(Light{0, 0}), carried = creature.get_or<CarriedLight>().light;
+  const Light own = shine_of(creature), carried = creature.get_or<CarriedLight>().light;
   return std::ranges::max({own, carried, creature.get_or<Glow>().light}, {}, &Light::level);
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "server/engine/vacating.hpp"
 #include "server/prelude.hpp"
 #include "server/world/groups.hpp"
 #include "server/world/keeping.hpp"
@@ -15,6 +16,7 @@
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/things/layers.hpp"
+#include "systems/things/traceless.hpp"
 
 namespace {
 
@@ -128,6 +130,20 @@ Result<> clear(Transaction& transaction, Position at, const std::set<Entity>& sp
   return {};
 }
 
+// A piece is taken out of the world, not broken, and so are the parts of any group that is Traceless.
+Commands leave_no_trace(const World& world, Entity group) {
+  std::set<Entity> marked;
+  for (const Entity whole : dismantle(world, group).own) {
+    if (marked.contains(whole) || (!world[whole].has<Piece>() && !world[whole].has<Traceless>())) continue;
+    const std::vector<Entity> own = dismantle(world, whole).own;
+    marked.insert(own.begin(), own.end());
+  }
+  if (marked.empty()) return pass;
+  Commands commands;
+  for (const Entity part : marked) commands.append(Set{part, Traceless{}});
+  return commands;
+}
+
 struct FitIn {
   static constexpr Traits traits{.sealed = true};
   Entity group;
@@ -191,7 +207,7 @@ Result<> RemovePiece::run(Transaction& transaction) const {
         flooring != nullptr && world[part].place().is_tile())
       floored[world[part].place().position] = flooring->beneath;
   }
-  Commands commands{Destroy{target}};
+  Commands commands{Set{target, Traceless{}}, Destroy{target}};
   for (const auto& [at, beneath] : floored) commands.append(Uncover{at, beneath});
   for (const auto& [at, beneath] : floored) commands.append(ClearTile{at});
   return transaction.run(std::move(commands));
@@ -202,6 +218,8 @@ TESSERA_SYSTEM(pieces) {
     if (ctx.world[made.target].has<FromMap>()) return {};
     return {FitIn{made.target}};
   });
+  system.on<Vacate, Assembly>(
+      [](const Vacate& end, const Context& ctx) { return leave_no_trace(ctx.world, end.target); });
   system.on<Destroyed, Flooring>(
       [](const Destroyed& gone, const Flooring& flooring, const Context&) -> Commands {
         if (!gone.from.is_tile()) return {};

@@ -5,6 +5,7 @@
 
 #include "server/content/label_scope.hpp"
 #include "server/content/pack.hpp"
+#include "systems/components/borrowing.hpp"
 #include "systems/maps/pieces.hpp"
 #include "systems/maps/yaml_layout.hpp"
 #include "systems/things/layers.hpp"
@@ -17,11 +18,12 @@ constexpr std::size_t things_max = 4'000'000;
 
 class MapFile {
  public:
-  MapFile(Pack& pack, const Document& document, LabelScope& labels)
+  MapFile(Pack& pack, const Document& document, LabelScope& labels, const Borrowing& borrowing)
       : pack_(pack),
         maps_(pack.services.get<YamlMaps>()),
         file_(document.file),
         labels_(labels),
+        borrowing_(borrowing),
         reading_(pack.faults, file_, &pack.prefabs()) {
     reading_.take_labels(label_uses_);
     YamlLayout{.take = std::bind_front(&MapFile::take, this), .add = std::bind_front(&MapFile::add, this)}
@@ -40,6 +42,7 @@ class MapFile {
     const std::size_t errors = pack_.faults.error_count();
     Blueprint thing = read_blueprint(value, reading_, std::span(own_keys).first(is_placed ? 1 : 0));
     labels_.note(value);
+    for (const std::string& fault : borrowing_.fit(thing)) reading_.error(value, fault);
     if (pack_.faults.error_count() > errors) {
       labels_.define(thing, value, reading_);
       return std::nullopt;
@@ -81,6 +84,7 @@ class MapFile {
   YamlMaps& maps_;
   std::string file_;
   LabelScope& labels_;
+  const Borrowing& borrowing_;
   Reading reading_;
   std::vector<Value> label_uses_;
   std::map<std::size_t, const Value*> stated_;  // by the index in YamlMaps::things
@@ -93,11 +97,12 @@ class MapFile {
 TESSERA_PACK_LOADER(yaml_maps, map) {
   using namespace tessera;
   LabelScope labels;
+  const Borrowing borrowing(pack.prefabs());
   std::deque<MapFile> files;
   const std::vector<Document> documents = pack.documents("maps", pack.faults);
   for (const Document& document : documents) {
     pack.services.get<YamlMaps>().is_present = true;
-    files.emplace_back(pack, document, labels);
+    files.emplace_back(pack, document, labels, borrowing);
   }
   for (MapFile& file : files) file.check_labels();
 }

@@ -3,6 +3,7 @@
 
 #include "server/base/text.hpp"
 #include "server/content/pack.hpp"
+#include "server/content/prefab_sources.hpp"
 #include "systems/items/item.hpp"
 #include "systems/maps/places.hpp"
 #include "systems/maps/yaml_maps.hpp"
@@ -12,18 +13,6 @@ namespace tessera {
 namespace {
 
 using Source = YamlMaps::Source;
-
-// A Prefab does not keep where it was written, so this reads the files again.
-std::map<PrefabId, Source> prefab_sources(const Pack& pack) {
-  std::map<PrefabId, Source> sources;
-  Faults reported_already;
-  for (const Document& document : pack.documents("prefabs", reported_already)) {
-    for (const Value& entry : document.value.items) {
-      if (const auto id = pack.prefabs().find(entry.key)) sources[*id] = {document.file, entry.line};
-    }
-  }
-  return sources;
-}
 
 // A client looks these up by the item's number, and misreads the map if it is told otherwise.
 std::vector<std::string> differences(const View& one, const View& other) {
@@ -96,11 +85,12 @@ void check_changed_items(ItemIds& ids, const World& world, const Blueprint& thin
 }
 
 void check_item_ids(Pack& pack, const YamlMaps& maps) {
-  const auto sources = prefab_sources(pack);
+  const auto& sources = pack.services.get<PrefabSources>().all;
   ItemIds ids(pack);
   for (PrefabId id; pack.prefabs().contains(id); ++id.index) {
-    const auto source = sources.find(id);
-    ids.add({{}, id, pack.prefabs()}, source != sources.end() ? &source->second : nullptr);
+    const auto found = sources.find(id);
+    const Source source = found != sources.end() ? Source{found->second.file, found->second.line} : Source();
+    ids.add({{}, id, pack.prefabs()}, found != sources.end() ? &source : nullptr);
   }
   for (const auto& [thing, source] : maps.things) check_changed_items(ids, *pack.world, thing, source);
 }

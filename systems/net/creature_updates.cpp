@@ -116,7 +116,7 @@ TESSERA_SYSTEM(net_creature_updates) {
   on_change_of<Facing>(system,
                        [](Screens& screens, const View& creature) { screens.turned.insert(creature); });
   on_change_of<Name>(system, reintroduce);
-  on_change_of<Light, CarriedLight, Glow>(system, tell_light);
+  on_change_of<Light, CarriedLight, Glow, Faded>(system, tell_light);
   on_change_of<SeesInvisible, Staff>(system, tell_new_sight);
   on_change_of<Weight>(system, [](Screens& screens, const View& item) { screens.update_slot(item.place()); });
 

@@ -160,7 +160,9 @@ void redescribe(Screens& screens, const View& thing) {
 
 void tell_transformed(Screens& screens, const Transformed& change) {
   const View thing = screens.world[change.target];
-  const View old_kind({}, change.from, screens.world.prefabs());
+  Blueprint before(change.from);
+  before.overrides = thing.overrides();
+  const View old_kind = screens.world.view(before);
   const Tile tile = screens.world.at(thing.place().position);
   const bool keeps_its_place = change.from_index == change.to_index &&
                                screens.picture.item(old_kind).id != 0 && screens.picture.item(thing).id != 0;

@@ -1,6 +1,7 @@
 #include "systems/net/picture.hpp"
 
 #include "systems/components/actor.hpp"
+#include "systems/components/borrowing.hpp"
 #include "systems/components/fader.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/items/carried_light.hpp"
@@ -28,7 +29,7 @@ std::uint8_t fluid_byte(Fluid fluid) {
 // A client knows the type of `model`, and takes the count or the liquid from `thing`.
 classic::Item describe_item(const View& model, const View& thing) {
   const auto* item = model.get<Item>();
-  if (item == nullptr || model.has<Creature>()) return {};
+  if (item == nullptr || model.has<Creature>() || !have_same_layer(model, thing)) return {};
   const bool is_liquid = model.has<Vessel>() || model.has<Splash>();
   const bool is_pile = model.has<Stackable>();
   const auto count =
@@ -94,17 +95,10 @@ View Picture::model_of(const Looks& looks) const {
 
 // The thing itself, or the prefab whose look it borrows for lack of its own.
 View Picture::model_of(View thing) const {
-  constexpr int links_max = 8;
-  for (int link = 0; link < links_max; ++link) {
-    const Outfit outfit = thing.get_or<Outfit>();
-    if (thing.has<Creature>() ? outfit.look != 0 : thing.get_or<Item>().shown_as() != 0) break;
-    const Actor actor = thing.get_or<Actor>();
-    Looks looks{thing.has<Creature>() ? outfit.item : actor.like, actor.item};
-    const auto* animation = thing.get<Animation>();
-    if (!looks.like && looks.item == 0 && animation != nullptr && !animation->frames.empty())
-      looks = animation->frames.front().looks();
-    if (!looks.like && looks.item == 0) break;
-    thing = model_of(looks);
+  for (int link = 0; link <= borrowings_max; ++link) {
+    const auto looks = borrowed_looks(thing);
+    if (!looks) break;
+    thing = model_of(*looks);
   }
   return thing;
 }

@@ -105,10 +105,12 @@ class Authoring(unittest.TestCase):
             self.assertEqual(self.faults((self.pack / schema).parent, prefabs.read_text()), [])
 
     def test_new_takes_only_a_folder_that_is_new_or_empty(self) -> None:
-        (self.scratch / "empty").mkdir()
+        (self.scratch / "empty/.git").mkdir(parents=True)
+        (self.scratch / "edited").mkdir()
+        (self.scratch / "edited/.luarc.json").write_text("mine")
         self.succeed("new", self.scratch / "empty")
         (self.pack / "pack.yaml").write_text("mine")
-        for taken in (self.pack, self.pack / "pack.yaml"):
+        for taken in (self.pack, self.pack / "pack.yaml", self.scratch / "edited"):
             finished = tessera("new", taken)
             self.assertEqual(finished.returncode, 1)
             self.assertIn("is there already", finished.stderr)

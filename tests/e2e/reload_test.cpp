@@ -39,6 +39,13 @@ TEST(Reload, FollowsASignalAndChangedFilesAndKeepsWhatWorksThroughAFault) {
   ASSERT_TRUE(server.wait_for_log("info reloaded: "));
   ASSERT_TRUE(still_plays(ann));
   EXPECT_TRUE(server.wait_for_log("echo three"));
+
+  pack.write("added/pack.yaml", "name: added");
+  pack.write("added/systems/added.lua", "task(function() print('added one') end)");
+  pack.write("pack.yaml", "extends: [default, added]");
+  ASSERT_TRUE(server.wait_for_log("added one"));
+  pack.write("added/systems/added.lua", "task(function() print('added anew') end)");
+  EXPECT_TRUE(server.wait_for_log("added anew"));
 }
 
 }  // namespace

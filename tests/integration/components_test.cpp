@@ -1,4 +1,6 @@
 // The stock components, as a pack's author writes them and as players see them.
+#include "server/world/copying.hpp"
+#include "server/world/groups.hpp"
 #include "systems/components/actor.hpp"
 #include "systems/components/animation.hpp"
 #include "systems/components/fader.hpp"
@@ -7,9 +9,12 @@
 #include "systems/items/carried_light.hpp"
 #include "systems/items/item.hpp"
 #include "systems/items/moving.hpp"
+#include "systems/maps/pieces.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/net/picture.hpp"
 #include "systems/saving/tile_reset.hpp"
+#include "systems/staff/ghost.hpp"
+#include "systems/things/copy.hpp"
 #include "tests/integration/scene.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -136,6 +141,54 @@ TEST_F(Components, MistakesAreReportedWithTheirLine) {
   expect_fault("x: {inventory: {accepts_with: [stackabel]}}", "Did you mean \"stackable\"?");
   expect_fault("x: {animation: {frames: [{time: 0}]}}", "not from 10ms");
   expect_fault("x: {actor: crat}", "Did you mean \"crate\"?");
+  expect_fault("x: {actor: wall, layer: 3}",
+               R"("x": it has layer 3, but borrows the look of "wall", which has layer 2.)");
+  expect_fault("x: {animation: {frames: [wall, coin]}}", "of \"coin\", which has no layer");
+  expect_fault("x: {extends: blinker, animation: {clips: [{name: a, frames: [{item: 102}]}]}}",
+               "of \"wall\"");
+  expect_fault("x: {parts: [{prefab: cap, fader: {looks: [arch]}}]}", "a changed \"cap\" has no layer");
+  expect_fault("x: {inventory: {starts_with: [x, x]}}", "starts with itself: x -> x.");
+  expect_fault("x: {inventory: {starts_with: [{what: {prefab: bag, contains: [y]}}]}}\ny: {contains: [x]}",
+               "starts with itself: x -> y -> x.");
+  EXPECT_NO_THROW(Scene(on({"."}, {},
+                           "x: {inventory: {starts_with: [{what: x, chance: 50}, {what: {prefab: x, "
+                           "inventory: {starts_with: []}}}]}}")));
+}
+
+TEST_F(Components, ABorrowedLookBringsItsLayer) {
+  Scene game(on({"aFMGP", "bcd.."},
+                {{'F', "fake"}, {'M', "{prefab: dagger, actor: fake}"}, {'G', "fake coin"}, {'P', "pile"}},
+                R"(
+fake: {actor: late wall}
+late wall: {animation: {frames: [{item: 102}, sign]}}
+fake coin: {extends: wall, actor: coin}
+pile: {layer: 9, parts: [{prefab: dagger, actor: arch}]}
+)"));
+  const Player ann = game.player('a');
+  const auto layer = [&](Entity thing) { return int{game.world()[thing].get_or(Layer{99}).order}; };
+  for (const auto& [mark, order] : {std::pair('F', 2), {'M', 2}, {'G', 99}, {'P', 3}}) {
+    EXPECT_EQ(layer(game.at(mark).item()), order) << mark;
+    game.spawn("bag", game.at(mark).position);
+  }
+  const Position b = game.at('b'), c = game.at('c');
+  const Entity dagger = game.spawn("dagger", b);
+  game.run(Set{dagger, Actor{game.prefab("wall")}});
+  game.spawn("bag", b);
+  EXPECT_EQ(layer(dagger), 2);
+  game.run(Set{dagger, Layer{3}});
+  EXPECT_EQ(layer(dagger), 2);
+  game.run(Unset<Actor>{dagger});
+  EXPECT_TRUE(game.world()[dagger].is_plain());
+
+  const Entity masked = game.spawn(entity(game.prefab("cap"), Actor{game.prefab("coin")}), c);
+  game.run({Transform{masked, game.prefab("wall")}, Transform{masked, game.prefab("cap")}});
+  game.run(Transform{masked, game.prefab("wall")});
+  EXPECT_EQ(layer(masked), 99);
+  game.run(
+      {Set{masked, Animation{{{game.prefab("arch")}}}}, Set{dagger, Fader{9s, {{game.prefab("wall")}}}}});
+  game.wait(1s);
+  EXPECT_EQ(seen(ann, c), coin_id);
+  game.expect_exact_pictures();
 }
 
 TEST_F(Components, AnActorLendsALookToAThingOrACreature) {
@@ -270,6 +323,68 @@ TEST_F(Components, BoxesArePushedOneAtATimeOntoFreeTiles) {
   EXPECT_THAT(game.at('~'), IsPrefab("sink"));
 }
 
+TEST_F(Components, AGhostMeetsNothingAndIsInNoBoxsWay) {
+  Scene game(on({"aBbG#"}, {{'B', "box"}, {'G', "plate"}}));
+  const Player ann = game.player('a'), bob = game.player('b', Group::gamemaster);
+  game.run(Set{bob, Ghost{}});
+  ann.walk(east);
+  EXPECT_THAT(game.at('b'), IsPrefab("box"));
+  EXPECT_THAT(take(), ElementsAre("box meets player", "player meets box"));
+  bob.walk(east);
+  bob.walk(west);
+  EXPECT_THAT(take(), IsEmpty());
+  game.run(Unset<Ghost>{bob});
+  game.run(Set{bob, Ghost{}});
+  game.run(Set{bob, Ghost{}});
+  EXPECT_THAT(take(), ElementsAre("plate meets player", "player meets plate", "plate leaves player",
+                                  "player leaves plate"));
+}
+
+TEST_F(Components, WhatAThingStartsWithIsDrawnOnce) {
+  store = folder / "world.db";
+  const auto setup = [&] {
+    return on({"abc"}, {},
+              "kitty: {extends: bag, inventory: {starts_with: [{what: {prefab: coin, count: 9}}]}}");
+  };
+  {
+    Scene game(setup());
+    game.run(Transform{game.spawn("kitty", game.at('a').position), game.prefab("bag")});
+  }
+  Scene game(setup());
+  const Entity kitty = game.at('a').item();
+  game.run(Revert{kitty});
+  game.run(Transform{kitty, game.prefab("kitty")});
+  game.run(Copy{kitty, game.at('b').position});
+  game.spawn(blueprint_of(game.world(), game.at('b').item()), game.at('c').position);
+  for (const char mark : {'a', 'b', 'c'})
+    EXPECT_THAT(game.list(inside(game.at(mark).item())), ElementsAre("9 coin")) << mark;
+}
+
+TEST_F(Components, APieceLeavesNothingButWhatWasPutInIt) {
+  store = folder / "world.db";
+  const auto setup = [&] {
+    return on({"abcd"}, {}, R"(
+kitty: {extends: bag, inventory: {starts_with: [coin]}}
+chest: {extends: trunk, inventory: {spills: true, starts_with: [kitty, {what: {prefab: bag, contains: [dart]}}]}}
+cart: {layer: 9, parts: [pot, chest]}
+shop: {extends: cart, piece: true}
+)");
+  };
+  {
+    Scene game(setup());
+    for (const auto& [mark, name] : {std::pair('a', "shop"), {'b', "shop"}, {'c', "cart"}, {'d', "cart"}})
+      game.run(PlacePiece{game.prefab(name), game.at(mark).position});
+  }
+  Scene game(setup());
+  const auto group = [&](char mark) { return game.at(mark).tile().find<Assembly>().handle(); };
+  game.spawn("cap", inside(game.at('a').item().children().front()));
+  game.run({RemovePiece{group('a')}, Destroy{group('b')}, RemovePiece{group('c')}, Destroy{group('d')}});
+  EXPECT_THAT(game.list(game.at('a').position), ElementsAre("cap"));
+  EXPECT_THAT(game.list(game.at('b').position), IsEmpty());
+  EXPECT_THAT(game.list(game.at('c').position), IsEmpty());
+  EXPECT_THAT(game.list(game.at('d').position), ElementsAre("dagger"));
+}
+
 TEST_F(Components, AnInventoryTakesWhatFitsAndSpillsTheSameThings) {
   Scene game(on({"aTb~"}, {{'T', "till"}, {'~', "[sink]"}},
                 "hoarder: {extends: rat, inventory: {capacity: 3, spills: true, starts_with: [{what: coin, "
@@ -351,11 +466,28 @@ TEST_F(Components, AFaderDimsStepsThroughItsLooksAndGoesEvenAcrossARestart) {
     EXPECT_TRUE(ann.is_connected());
   }
   Scene game(on({"abc"}, {}));
-  EXPECT_EQ(game.at('b').item().get_or<Light>().level, 3);
+  EXPECT_EQ(shine_of(game.at('b').item()).level, 3);
   game.wait(2999ms);
   EXPECT_THAT(game.list(game.at('b').position), ElementsAre("flare"));
   game.wait(1ms);
   EXPECT_THAT(game.list(game.at('b').position), ElementsAre("dart"));
+}
+
+TEST_F(Components, AFaderLeavesTheLightAsItIs) {
+  Scene game(on({"abcd"}, {}, "ember: {extends: cap, light: 3}"));
+  const Player ann = game.player('a');
+  const Entity flare = game.spawn("flare", game.at('b').position);
+  const Entity red = game.spawn(entity(game.prefab("flare"), Light{10, 9}), game.at('c').position);
+  game.run({Set{ann, Light{10}}, Set{ann, Fader{10s}}});
+  game.wait(8s);
+  EXPECT_EQ(ann.model().player()->body.light.level, 2);
+  game.run({Copy{flare, game.at('d').position}, Transform{flare, game.prefab("ember")}, Unset<Fader>{red},
+            Unset<Fader>{ann}});
+  EXPECT_TRUE(game.world()[flare].is_plain());
+  EXPECT_EQ(shine_of(game.world()[red]).level, 10);
+  EXPECT_EQ(shine_of(game.world()[red]).colour, 9);
+  EXPECT_EQ(shine_of(game.at('d').item()).level, 10);
+  EXPECT_EQ(ann.model().player()->body.light.level, 10);
 }
 
 TEST_F(Components, AReloadReachesThemAndStartsNothingAnew) {

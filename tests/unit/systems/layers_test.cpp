@@ -70,6 +70,60 @@ TEST_F(Layers, ABaseIsNotTakenInTwoWays) {
               ::testing::Contains(::testing::HasSubstr("extended twice")));
 }
 
+TEST_F(Layers, TheOutermostPackSaysWhatABaseDoesWithout) {
+  folder.write("plain/pack.yaml", "extends: ../base");
+  folder.write("bare/pack.yaml", "extends: {pack: ../base, without: maps}");
+  for (const auto& [extends, has_map] : {std::pair("[{pack: ../base, without: maps}, ../plain]", false),
+                                         {"[../plain, {pack: ../base, without: maps}]", false},
+                                         {"{pack: ../plain, without: maps}", false},
+                                         {"[../plain, ../bare]", false},
+                                         {"[../bare, ../base]", true}}) {
+    folder.write("top/pack.yaml", fmt::format("extends: {}", extends));
+    const Pack pack = load_pack(folder / "top");
+    EXPECT_EQ(pack.faults.error_count(), 0) << extends;
+    EXPECT_EQ(!pack.world->at({0, 0, 7}).empty(), has_map) << extends;
+  }
+}
+
+TEST_F(Layers, ASlipInExtendsIsOneError) {
+  folder.write("top/pack.yaml", "extends: {pack: ../base, without: [map]}");
+  EXPECT_THAT(texts(load_pack(folder / "top")), ElementsAre(HasSubstr("Did you mean \"maps\"?")));
+  folder.write("notes/todo.txt", "");
+  folder.write("loose/prefabs/a.yaml", "stone: {}");
+  folder.write("top/pack.yaml", "name: top\nextends: [../notes, ../loose]");
+  EXPECT_THAT(texts(load_pack(folder / "top")),
+              ElementsAre(AllOf(HasSubstr("pack.yaml:2: "), HasSubstr("notes, which is no pack"))));
+}
+
+TEST_F(Layers, APieceReplacesOnlyAPiece) {
+  const std::string piece = "place: [{at: [0, 0], prefab: road}]";
+  folder.write("Base/pieces/hut.yaml", piece);
+  folder.write("Base/Prefabs/b.yaml", "hut 2: {extends: hut}\nshed: {piece: true}");
+  for (const std::string name : {"hut", "hut 2", "shed", "Orb"})
+    folder.write("top/pieces/" + name + ".yaml", piece);
+  EXPECT_THAT(texts(load_pack(folder / "top")),
+              ElementsAre(AllOf(HasSubstr("Orb.yaml:1: \"Orb\" is already defined at "),
+                                HasSubstr("a.yaml:3, and is no piece"))));
+}
+
+TEST_F(Layers, AScriptRequiresFromItsOwnPackFirst) {
+  const auto expects = [&](const std::string& pack, const std::string& word) {
+    folder.write(fmt::format("{0}/systems/{0}.lua", pack),
+                 fmt::format("local function get() return require('util') end assert(get() == '{}')", word));
+  };
+  for (const std::string pack : {"left", "right", "top"}) {
+    folder.write(pack + "/pack.yaml", "name: " + pack);
+    folder.write(pack + "/lib/util.lua", "return '" + pack + "'");
+    expects(pack, pack);
+  }
+  folder.write("heir/pack.yaml", "extends: ../left");
+  expects("heir", "left");
+  folder.write("top/pack.yaml", "extends: [../heir, ../right]");
+  EXPECT_THAT(texts(load_pack(folder / "top")), IsEmpty());
+  folder.write("heir/pack.yaml", "extends: [../left, ../right]");
+  EXPECT_THAT(texts(load_pack(folder / "top")), ElementsAre(HasSubstr("heir.lua:1: that could be ")));
+}
+
 TEST_F(Layers, ABaseCanBeTakenWithoutItsMapsAndCannotLeadBack) {
   folder.write("top/pack.yaml", "extends: {pack: ../base, without: [maps]}");
   folder.write("top/maps/a.yaml", "legend: {r: road}\nfloors: {7: [r]}");
