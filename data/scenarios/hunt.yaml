@@ -17,7 +17,7 @@ scenarios:
       - attack: prey
       - wait: 40s
       - {expect: prey, gone: true}
-      - {expect: Ann, level: {experience: 10}}
+      - {expect: Ann, level: {experience: 15}}    # half as much again, with full stamina
       - {expect: b, is: cracked shell}
       - {move: {prefab: coin, in: cracked shell}, to: Ann}
       - {expect_not: Ann, money: 20}

@@ -66,7 +66,13 @@ INSTANTIATE_TEST_SUITE_P(Scenarios, BothWays, testing::Bool(),
                          [](const auto& info) { return info.param ? "OverTcp" : "InProcess"; });
 
 TEST_P(BothWays, TheDefaultPackPasses) {
-  const Finished run = run_tessera(command());
+  std::vector<std::string> words = command();
+  // On the real clock the other fights take minutes.
+  if (GetParam()) {
+    words.insert(words.end(), {"island.yaml", "mechanisms.yaml", "together.yaml", "torch.yaml",
+                               "A wand takes mana for each shot", "A wave hits what is ahead"});
+  }
+  const Finished run = run_tessera(words);
   EXPECT_EQ(run.status, 0) << run.out << run.err;
   EXPECT_THAT(run.out, AllOf(HasSubstr("ok    A lit torch burns down"), HasSubstr(" passed, 0 failed\n")));
 }
