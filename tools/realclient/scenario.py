@@ -39,6 +39,7 @@ VERBS = {
     "follow": "name",
     "stop": "",
     "kill": "name",
+    "loot": "number item",
     "useon": "item name",
     "buy": "item number?",
     "sell": "item number?",

@@ -1,6 +1,7 @@
--- Fighting to the end, runes and shops.
+-- Fighting to the end, looting, runes and shops.
 
 local CHASE = 1
+local BACK = { x = 0xFFFF, y = 3, z = 0 }
 local offers -- of the shop's window, while it is open: { item, name, weight, price to buy, price to sell }
 
 table.insert(watchers, function()
@@ -40,4 +41,12 @@ request('kill', function(name)
     return not now or prey:isRemoved(), ('it still has %d%% of its health'):format(prey:getHealthPercent())
   end)
   marks.corpse = at
+end)
+
+request('loot', function(window, id)
+  local container = g_game.getContainer(window) or fail('container %d is not open', window)
+  for _, item in ipairs(container:getItems()) do
+    if item:getId() == id then return g_game.move(item, BACK, item:getCount()) end
+  end
+  fail('container %d holds only %s', window, showThings(describeAll(container:getItems())))
 end)
