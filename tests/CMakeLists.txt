@@ -8,7 +8,7 @@ endif()
 include(GoogleTest)
 
 # What `tools/test LABEL` builds.
-foreach(label core unit integration e2e cli sim build peers)
+foreach(label core unit integration mechanics e2e cli sim build peers)
   add_custom_target(label_${label})
   if(NOT label STREQUAL core)
     add_dependencies(label_${label} tessera)
@@ -32,6 +32,7 @@ function(tessera_suite name folder label)
   add_dependencies(label_${label} ${name})
   # Tests run from the project's root, and find the built server by name.
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                       TEST_FILTER -Mechanics.*
                        PROPERTIES LABELS ${label} TIMEOUT 600
                                   ENVIRONMENT TESSERA_BINARY=$<TARGET_FILE:tessera>)
 endfunction()
@@ -46,6 +47,13 @@ tessera_suite(lua_tests unit/lua core tessera_core tessera_test_support PkgConfi
 tessera_suite(protocol_tests unit/protocol unit tessera_bot)
 tessera_suite(system_tests unit/systems unit tessera_core tessera_systems tessera_test_support)
 tessera_suite(integration_tests integration integration tessera_core tessera_systems tessera_bot tessera_test_support)
+add_dependencies(label_mechanics integration_tests)
+foreach(test OurCases TheRuleBooksVectors Rolls)
+  add_test(NAME Mechanics.${test} COMMAND integration_tests --gtest_filter=Mechanics.${test}*
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(Mechanics.${test} PROPERTIES LABELS mechanics TIMEOUT 600
+                                                    SKIP_REGULAR_EXPRESSION "\\[  SKIPPED \\]")
+endforeach()
 tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support nlohmann_json::nlohmann_json Threads::Threads
               SQLite::SQLite3)
 tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_json pugixml::pugixml)

@@ -126,6 +126,7 @@ class Scene {
   Player player(Position position, Group group = Group::player);
 
   const World& world() const { return engine_->world(); }
+  const Timers& timers() const { return engine_->timers(); }
   Time now() const { return engine_->now(); }
   PrefabId prefab(std::string_view name) const { return world().prefabs().find(name).value(); }
   void post(Event input) { engine_->post(std::move(input)); }
