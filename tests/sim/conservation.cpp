@@ -2,10 +2,8 @@
 // must agree with a recount of the world and the offline characters.
 #include "server/world/keeping.hpp"
 #include "server/world/storage.hpp"
-#include "systems/items/money.hpp"
-#include "systems/items/moving.hpp"
-#include "systems/items/weight.hpp"
 #include "tests/sim/game.hpp"
+#include "tests/sim/warrants.hpp"
 
 namespace tessera::sim {
 namespace {
@@ -16,43 +14,14 @@ struct Licence {
   bool may_destroy = false;
 };
 
-// Beside these, a new character brings its gear, and what is Discarded goes.
+// Beside these, a new character brings its gear, and warrants.cpp lists the acts that make or destroy
+// only certain things.
 constexpr std::array licences{
     Licence{.system = "", .may_make = true},  // the simulation's own gifts
     Licence{.system = "decay", .may_destroy = true},
     Licence{.system = "map_reset", .may_make = true, .may_destroy = true},
+    Licence{.system = "prowling", .may_destroy = true},  // an obstacle that cannot be shoved
     Licence{.system = "quest_chests", .may_make = true},
-};
-
-// How many there are of each prefab that can be moved. Coins count by their value, as the blank prefab.
-class Goods {
- public:
-  void add(const View& thing, std::int64_t sign) {
-    if (!thing.has<Movable>() && !thing.has<Portable>()) return;
-    const auto* coin = thing.get<Coin>();
-    add(coin != nullptr ? PrefabId{} : thing.prefab(),
-        sign * count_of(thing) * (coin != nullptr ? coin->value.value : 1));
-  }
-  void add(const Goods& other, std::int64_t sign) {
-    for (const auto& [kind, number] : other.numbers) add(kind, sign * number);
-  }
-  void add_tree(const World& world, const View& thing) {
-    add(thing, 1);
-    for (const Entity child : thing.children()) add_tree(world, world[child]);
-  }
-  void remove_tree(const World& world, const Blueprint& thing) {
-    add(world.view(thing), -1);
-    for (const Blueprint& child : world.prefabs()[thing.prefab].children) remove_tree(world, child);
-    for (const Blueprint& child : thing.children) remove_tree(world, child);
-  }
-
-  std::map<PrefabId, std::int64_t> numbers;  // none is 0
-
- private:
-  void add(PrefabId kind, std::int64_t number) {
-    numbers[kind] += number;
-    if (numbers[kind] == 0) numbers.erase(kind);
-  }
 };
 
 class Conservation final : public Invariant {
@@ -60,9 +29,7 @@ class Conservation final : public Invariant {
   using Invariant::Invariant;
 
   void join(System& system) override {
-    system.observe<Discarded>([this](const Discarded& discarded, const Sight& sight) {
-      discarded_.add_tree(sight.world, sight.world[discarded.target]);
-    });
+    warrants_.join(system);
     system.on_commit([this](const Commit& commit) {
       balance(commit);
       for (const Change& change : commit.changes) {
@@ -97,10 +64,11 @@ class Conservation final : public Invariant {
     bool is_birth = false;
     for (auto change = commit.changes.rbegin(); change != commit.changes.rend(); ++change) {
       if (change->kind == Change::Kind::move) continue;
-      if (change->kind == Change::Kind::attribute && change->attribute != &type_of<Count>()) continue;
+      const Type* attribute = change->attribute;
+      if (attribute != nullptr && attribute != &type_of<Count>() && attribute != &type_of<BankBalance>()) continue;
       const View now = world[change->entity];
       Blueprint& state =
-          states.try_emplace(change->entity, entity(now.prefab(), now.get_or<Count>())).first->second;
+          states.try_emplace(change->entity, entity(now.prefab(), now.get_or<Count>(), now.get_or<BankBalance>())).first->second;
       Goods& goods = change->kind == Change::Kind::transform ? turned : made;
       goods.add(world.view(state), 1);
       if (change->kind == Change::Kind::transform) {
@@ -112,20 +80,21 @@ class Conservation final : public Invariant {
         is_birth = is_birth || now.has<Character>();
         state = {};
       } else {
-        state.overrides.erase(type_of<Count>());
+        state.overrides.erase(*attribute);
         if (change->before.type() != nullptr) state.overrides.set(change->before);
       }
       goods.add(world.view(state), -1);
     }
     books_.add(made, 1);
     books_.add(turned, 1);
-    made.add(std::exchange(discarded_, {}), 1);
+    const Warrants warrants = std::exchange(warrants_, {});
+    made.add(warrants.exactly, -1);
 
     const auto licence =
         std::ranges::find(licences, commit.event.empty() ? "" : commit.system, &Licence::system);
     const Licence granted = licence != licences.end() ? *licence : Licence{.may_make = is_birth};
     for (const auto& [kind, number] : made.numbers) {
-      if (number > 0 ? granted.may_make : granted.may_destroy) continue;
+      if (number > 0 ? granted.may_make || number <= warrants.may_make[kind] : granted.may_destroy || -number <= warrants.may_destroy[kind]) continue;
       game.breach(fmt::format("items are not conserved: {} on {} {} {} {}", commit.system, commit.event,
                               number > 0 ? "made" : "destroyed", std::abs(number), name_of(kind)));
     }
@@ -141,7 +110,7 @@ class Conservation final : public Invariant {
     Goods surplus;
     for (const Position position : world.touched_tiles()) {
       for (const View thing : world.at(position)) surplus.add_tree(world, thing);
-      for (const Blueprint& thing : world.as_mapped(position)) surplus.remove_tree(world, thing);
+      for (const Blueprint& thing : world.as_mapped(position)) surplus.add_tree(world, thing, -1);
     }
     for (const Record& record : Storage::of(world).records()) {
       if (record.alive && record.place == parked) surplus.add_tree(world, world[record.self]);
@@ -159,7 +128,7 @@ class Conservation final : public Invariant {
   Goods books_;  // what there is beyond the pack's map
   std::map<std::int64_t, Goods> by_group_{{0, {}}};
   std::map<std::string, Goods> shelved_;
-  Goods discarded_;  // in this transaction
+  Warrants warrants_;
 };
 
 const bool added = add_invariant<Conservation>("conservation");

@@ -36,6 +36,12 @@ void Game::choose_settings() {
       {"movement.first_speed", {"700", "1500"}},
       {"net.gather", {"0ms", "10ms"}},
       {"pushing.delay", {"50ms"}},
+      {"pvp.block", {"300ms", "3s"}},
+      {"pvp.block_after_kill", {"3s"}},
+      {"pvp.calm_after_login", {"100ms"}},
+      {"pvp.world", {"open", "open", "optional", "hardcore"}},
+      {"corpses.owned_for", {"200ms"}},
+      {"rates.loot", {"1", "5"}},
       {"use.delay", {"0ms", "50ms"}},
       {"use.tool_delay", {"0ms", "100ms"}}};
   for (const auto& [key, values] : choices) settings_.push_back(key + "=" + one_of(values));

@@ -3,7 +3,10 @@
 #include <map>
 
 #include "server/world/storage.hpp"
+#include "systems/creatures/creature.hpp"
 #include "systems/items/item.hpp"
+#include "systems/magic/spells.hpp"
+#include "systems/monsters/brain.hpp"
 
 namespace tessera::sim {
 namespace {
@@ -23,6 +26,11 @@ bool has(const View& thing, const char* attribute) {
 Lore::Lore(const World& world) {
   for (PrefabId id; world.prefabs().contains(id); ++id.index) {
     const View type({}, id, world.prefabs());
+    if (type.has<Brain>() && type.get_or<Creature>().kind == CreatureKind::monster && type.has<Outfit>()) monsters.push_back(id);
+    if (const auto* spell = type.get<Spell>(); spell != nullptr && !spell->words.empty()) {
+      spells.push_back(id);
+      words.push_back(spell->words);
+    }
     const std::size_t shown = type.get_or<Item>().shown_as();
     if (shown == 0) continue;
     kinds.resize(std::max(kinds.size(), shown + 1));

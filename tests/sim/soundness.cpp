@@ -1,6 +1,7 @@
 // Each entity is in one place, the caches equal their recomputation, and nobody is left waiting.
 #include "server/world/verify.hpp"
 #include "systems/items/moving.hpp"
+#include "systems/pvp/pvp.hpp"
 #include "systems/sessions/session.hpp"
 #include "tests/sim/game.hpp"
 
@@ -50,7 +51,13 @@ class Liveness final : public Invariant {
     }
     const auto is_online = [&](Entity character) { return game.world()[character].place().is_tile(); };
     const auto online = std::ranges::count_if(game.world().all<Character>(), is_online);
-    if (online != playing) game.breach(fmt::format("{} clients play {} characters", playing, online));
+    // One whose client has gone stays until its fight is over.
+    const auto is_held = [&](Entity character) {
+      const View body = game.world()[character];
+      const auto plays_it = [&](const auto& session) { return session->is_playing() && session->character == body.get_or<Character>().id; };
+      return is_online(character) && body.has<InFight>() && std::ranges::none_of(game.sessions, plays_it);
+    };
+    if (online != playing + std::ranges::count_if(game.world().all<Character>(), is_held)) game.breach(fmt::format("{} clients play {} characters", playing, online));
   }
 
  private:

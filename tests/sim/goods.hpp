@@ -1,0 +1,44 @@
+// Counting items.
+#pragma once
+
+#include <map>
+
+#include "systems/items/money.hpp"
+#include "systems/items/weight.hpp"
+#include "systems/npcs/payment.hpp"
+
+namespace tessera::sim {
+
+// How many there are of each prefab that can be moved. Coins and bank balances count by their value, as `money`.
+class Goods {
+ public:
+  static constexpr PrefabId money{};
+
+  void add(const View& thing, std::int64_t times) {
+    add(money, times * balance_of(thing));
+    if (!thing.has<Movable>() && !thing.has<Portable>()) return;
+    const auto* coin = thing.get<Coin>();
+    add(coin != nullptr ? money : thing.prefab(), times * count_of(thing) * (coin != nullptr ? coin->value.value : 1));
+  }
+  void add(PrefabId kind, std::int64_t number) {
+    if (number != 0 && (numbers[kind] += number) == 0) numbers.erase(kind);
+  }
+  void add(const Goods& other, std::int64_t sign) {
+    for (const auto& [kind, number] : other.numbers) add(kind, sign * number);
+  }
+  void add_tree(const World& world, const View& thing) {
+    add(thing, 1);
+    for (const Entity child : thing.children()) add_tree(world, world[child]);
+  }
+  void add_tree(const World& world, const Blueprint& thing, std::int64_t times) {
+    add(world.view(thing), times);
+    for (const Blueprint& child : world.prefabs()[thing.prefab].children) add_tree(world, child, times);
+    for (const Blueprint& child : thing.children) add_tree(world, child, times);
+  }
+
+  std::int64_t operator[](PrefabId kind) const { return numbers.contains(kind) ? numbers.at(kind) : 0; }
+
+  std::map<PrefabId, std::int64_t> numbers;  // none is 0
+};
+
+}  // namespace tessera::sim
