@@ -13,7 +13,7 @@ namespace {
 
 SceneSetup town(std::vector<std::string> settings = {}) {
   SceneSetup setup = hunt(
-      "player corpse: {extends: carcass, item: 960}\ncharm: {extends: cap, item: 961, prevents_loss: "
+      "player corpse: {extends: remains, item: 960}\ncharm: {extends: cap, item: 961, prevents_loss: "
       "true}\narena: {layer: 9, pvp_zone: true}",
       {"Zab.", "..c.", "AA.."}, {{'A', "[grass, arena]"}});
   setup.settings = std::move(settings);
@@ -124,7 +124,7 @@ TEST(Death, AScriptCanRefuseItOrCauseIt) {
   game.run(Move{ann, game.at('Z').position});
   game.spawn("wolf", game.at('c').position);
   ann.say("boo");
-  EXPECT_THAT(game.at('c'), IsPrefab("carcass"));
+  EXPECT_THAT(game.at('c'), IsPrefab("remains"));
 }
 
 TEST(Pvp, AttackingFirstGivesAWhiteSkullAndBarsZonesAndDefendingDoesNot) {

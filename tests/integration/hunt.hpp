@@ -15,10 +15,10 @@ using ::testing::Le;
 
 inline constexpr const char* hunt_prefabs = R"(
 splash: {extends: puddle, item: 950}
-carcass: {item: 951, name: {text: carcass, article: a}, container: 3, movable: true, decays: 60s}
+remains: {item: 951, name: {text: remains, article: a}, container: 3, movable: true, decays: 60s}
 dummy: {extends: rat, name: dummy, health: {now: 100000, max: 100000}}
 wolf: {extends: rat, name: wolf, health: {now: 40, max: 40}, speed: 220, brain: {stillness: 100, wanders_every: 0s},
-       melee: {max: 5, min: 5}, bounty: 100, corpse: carcass, loot: [{what: dagger}]}
+       melee: {max: 5, min: 5}, bounty: 100, corpse: remains, loot: [{what: dagger}]}
 blade: {extends: dagger, item: 952, name: {text: blade, article: a}, weapon: {attack: 40, skill: sword}, defence: 10}
 flames: {item: 953, blocks_paths: true, decays: 120s,
          field: {element: fire, damage: 20, condition: {kind: burning, every: 10s, hits: [{damage: 10, times: 7}]}}}

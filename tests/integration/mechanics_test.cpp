@@ -374,7 +374,7 @@ TEST(Mechanics, RollsOfArmourAndDefenceAreUniform) {
 
 TEST(Mechanics, RollsOfLootFollowTheirChancesAndTheRate) {
   SceneSetup setup =
-      hunt("hen: {extends: rat, corpse: carcass, loot: [{what: coin, chance: 10000, count_max: 4}]}");
+      hunt("hen: {extends: rat, corpse: remains, loot: [{what: coin, chance: 10000, count_max: 4}]}");
   setup.settings = {"rates.loot=2.5"};
   Scene game(setup);
   std::map<Lines, int> drops;
