@@ -86,7 +86,7 @@ Catalogue::Catalogue(const Pack& pack) : pack_name(pack.name), annotated(annotat
     if (!names.contains(name)) log::warning("scripts are given {}, which has no annotation", name);
   }
   for (const Type* type : pack.prefabs().types().all()) {
-    if (type->role != Role::settings) entries.push_back(entry_of(*type, pack, names));
+    (type->role != Role::settings ? entries : sections).push_back(entry_of(*type, pack, names));
   }
   for (PrefabId id{1}; pack.prefabs().size() <= prefabs_max && pack.prefabs().contains(id); ++id.index)
     prefabs.push_back(pack.prefabs()[id].name);

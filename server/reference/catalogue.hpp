@@ -33,7 +33,8 @@ struct Catalogue {
   explicit Catalogue(const Pack& pack);
 
   std::string pack_name;
-  std::vector<Entry> entries;  // by role, then by name
+  std::vector<Entry> entries;   // by role, then by name
+  std::vector<Entry> sections;  // of the settings
   std::vector<Annotated> annotated;
   std::vector<std::string> prefabs;  // sorted; none if they are too many for an editor to offer
 };

@@ -79,7 +79,7 @@ std::string notes_on(const Entry& entry) {
 }
 
 void add_entries(std::string& out, const Catalogue& catalogue, Role role) {
-  for (const Entry& entry : catalogue.entries) {
+  for (const Entry& entry : role == Role::settings ? catalogue.sections : catalogue.entries) {
     if (entry.type->role != role) continue;
     out += fmt::format("\n### {}\n\n", entry.type->name);
     if (!entry.prose.empty()) out += escaped(entry.prose) + "\n\n";
@@ -127,6 +127,7 @@ All that the scripts and prefabs of {} can use. `tessera reference` writes this 
 - [Requests](#requests): events that `before` can amend or refuse, and one `on` or `fallback` acts on
 - [Facts](#facts): events that have happened, which every `on` hears of
 - [Commands](#commands)
+- [Settings](#settings), by section: `--set pvp.world=optional`
 
 Scripts can read and hear of what is **sealed**, and cannot make or change it. What is **not saved** is gone after a
 restart: an attribute, or a timer for an event. `find.all` has an index for what is **findable**. A method is shown
@@ -140,7 +141,8 @@ with the field that takes its entity before the colon; it also takes its other f
   for (const Annotated& annotated : sorted) add_annotated(out, annotated);
   for (const auto& [title, role] :
        {std::pair("Attributes", Role::attribute), std::pair("Requests", Role::request),
-        std::pair("Facts", Role::fact), std::pair("Commands", Role::command)}) {
+        std::pair("Facts", Role::fact), std::pair("Commands", Role::command),
+        std::pair("Settings", Role::settings)}) {
     out += fmt::format("\n## {}\n", title);
     add_entries(out, catalogue, role);
   }

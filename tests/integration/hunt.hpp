@@ -14,7 +14,6 @@ using ::testing::Ge;
 using ::testing::Le;
 
 inline constexpr const char* hunt_prefabs = R"(
-splash: {extends: puddle, item: 950}
 remains: {item: 951, name: {text: remains, article: a}, container: 3, movable: true, decays: 60s}
 dummy: {extends: rat, name: dummy, health: {now: 100000, max: 100000}}
 wolf: {extends: rat, name: wolf, health: {now: 40, max: 40}, speed: 220, brain: {stillness: 100, wanders_every: 0s},
