@@ -160,9 +160,9 @@ TEST(Gear, BonusesFollowWhatIsWorn) {
   Scene game(hunt(
       R"(helm: {extends: cap, item: 960, requirements: 8, bonus: {speed: 40, health_max: 50, skills: [{skill: sword, plus: 4}],
     mana: {amount: 3, every: 2s}, is_invisible: true, critical: {chance: 100, percent: 50}, life_leech: {chance: 100, percent: 10}}}
-crown: {extends: helm, item: 961, requirements: 9})"));
+diadem: {extends: helm, item: 961, requirements: 9})"));
   const Player ann = game.player('a');
-  ann.move(game.spawn("crown", ann.position()), ann.slot(Gear::head));
+  ann.move(game.spawn("diadem", ann.position()), ann.slot(Gear::head));
   EXPECT_EQ(ann.last_message(), "Your level is too low.");
   game.run(Set{ann, Mana{0, 100}});
   const Entity helm = ann.wear("helm", Gear::head);

@@ -20,3 +20,7 @@ tessera_peer_test(Loadgen tfs load)
 add_test(NAME Peers.Reloads COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/reload_trial.py --tessera $<TARGET_FILE:tessera>
                                     --loadgen $<TARGET_FILE:loadgen> --bots 20 --reloads 3 --seconds 15)
 set_tests_properties(Peers.Reloads PROPERTIES LABELS peers SKIP_RETURN_CODE 77 TIMEOUT 900 PROCESSORS 2)
+
+add_test(NAME Bench.Sleepers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/sleepers_bench.py --tessera $<TARGET_FILE:tessera>
+                                     --monsters 500 --seconds 0.1)
+set_tests_properties(Bench.Sleepers PROPERTIES LABELS peers TIMEOUT 600)
