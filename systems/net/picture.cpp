@@ -64,6 +64,15 @@ std::uint8_t speech_bubble(const View& creature) {
   return creature.has<Conversation>() ? talks : 0;
 }
 
+// The index of the thing that an older client has at that index.
+std::size_t newest_creatures_first(const Tile& tile, std::size_t index) {
+  if (!tile[index].has<Creature>()) return index;
+  std::size_t first = index, last = index;
+  while (first > 0 && tile[first - 1].has<Creature>()) --first;
+  while (tile[last + 1].has<Creature>()) ++last;
+  return first + last - index;
+}
+
 }  // namespace
 
 Picture::Picture(const World& world, const Settings& settings)
@@ -262,7 +271,9 @@ classic::Thing Picture::thing(Client& client, const View& thing) {
 void Picture::write_tile(classic::AreaWriter& area, Client& client, const View& viewer, const Tile& tile) {
   if (tile.empty()) return area.empty_tile();
   area.begin_tile();
-  for (const View thing : tile) {
+  const bool is_reversed = !client.version.creatures_oldest_first && tile.has<Creature>();
+  for (std::size_t index = 0; index < tile.size(); ++index) {
+    const View thing = tile[is_reversed ? newest_creatures_first(tile, index) : index];
     if (area.full()) return;
     if (thing.has<Creature>()) {
       if (can_perceive(viewer, thing)) area.creature(creature(client, thing));
