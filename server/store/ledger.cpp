@@ -178,8 +178,14 @@ Result<std::vector<Row>> Ledger::residents() {
 
 // Each row has one parent, so a walk down from rows that have none meets no loop.
 Result<> Ledger::add_contents(std::vector<Row>& rows) {
-  for (std::size_t index = 0; index < rows.size(); ++index) {
+  for (std::size_t index = 0, depth = 0, level_end = rows.size(); index < rows.size(); ++index) {
     const Id parent = rows[index].id;
+    if (index == level_end) {
+      level_end = rows.size();
+      if (++depth > nesting_max)
+        return tables_.database.damaged(
+            fmt::format("entity {} is nested more than {} deep", parent, nesting_max));
+    }
     auto children = select("parent = ?", {parent});
     if (!children) return tl::unexpected(children.error());
     for (auto next = by_parent_.lower_bound({parent, 0}); next != by_parent_.end() && next->first == parent;

@@ -3,6 +3,7 @@
 // now.
 #include "server/prelude.hpp"
 #include "systems/monsters/footing.hpp"
+#include "systems/monsters/wayfinding.hpp"
 #include "systems/movement/paths.hpp"
 #include "systems/movement/speed.hpp"
 #include "systems/movement/step.hpp"
@@ -56,16 +57,15 @@ class Prowler {
       if (ctx_.dice.chance(brain_.stillness)) return std::nullopt;
       return any_step([&](Position to) { return distance(to, quarry) == apart && is_in_position(to); });
     }
-    const auto way = first_step({quarry, brain_.distance, brain_.distance > 1});
+    const auto way = first_step(quarry, brain_.distance, brain_.distance > 1);
     pursuit.has_no_way = !way;
     return way ? way : wander([](Position) { return true; });
   }
 
-  std::optional<Direction> first_step(const PathGoal& goal) {
+  std::optional<Direction> first_step(Position goal, int near, bool needs_line = false) {
     pursuit.next_move = ctx_.now + search_again_after;
-    const auto path = find_path(ctx_.world, here_, goal,
-                                [&](const Tile& tile) { return toll_for(ctx_, self_, tile, true); });
-    return path && !path->empty() ? std::optional(path->front()) : std::nullopt;
+    const auto way = ctx_.ask(FindWay{self_, goal, near, needs_line});
+    return way ? way->step : std::nullopt;
   }
 
   // Of a goal beyond a search's range, towards the nearest point within it.
@@ -73,7 +73,7 @@ class Prowler {
     const Position by = goal - here_;
     const Position seen = here_ + Position{std::clamp(by.x, -path_range, path_range),
                                            std::clamp(by.y, -path_range, path_range)};
-    return first_step({seen, seen == goal ? near : path_range / 2});
+    return first_step(seen, seen == goal ? near : path_range / 2);
   }
 
   // A straight step, unless only a diagonal one gains ground.

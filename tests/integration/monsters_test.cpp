@@ -3,6 +3,7 @@
 #include "systems/conditions/fields.hpp"
 #include "systems/death/death.hpp"
 #include "systems/monsters/pursuit.hpp"
+#include "systems/monsters/wayfinding.hpp"
 #include "systems/movement/paths.hpp"
 #include "systems/progress/vigour.hpp"
 #include "systems/pvp/pvp.hpp"
@@ -33,11 +34,16 @@ TEST(Brains, SleepUntilAPlayerIsWithinNineTilesAndThenComeAtOnce) {
 }
 
 // Pitfall 5.
-TEST(Brains, FifteenChasersEachHeadForTheNewPositionByTheirNextStep) {
+TEST(Brains, FifteenChasersEachHeadForTheNewPositionByTheirNextStepWithOneSearch) {
   SceneSetup setup = hunt({}, Rows(19, std::string(19, '.')));
   setup.floors[7][9][9] = 'a';
   std::map<Entity, std::vector<std::pair<Time, Position>>> steps;
+  std::map<Entity, int> searches;
   setup.systems = {{"step counter", [&](System& system) {
+                      system.before<FindWay>([&](const FindWay& way, const Context&) {
+                        ++searches[way.actor];
+                        return allow;
+                      });
                       system.observe<Moved, Brain>([&](const Moved& moved, const Sight& sight) {
                         steps[moved.target].emplace_back(sight.now, moved.to.position);
                       });
@@ -53,6 +59,7 @@ TEST(Brains, FifteenChasersEachHeadForTheNewPositionByTheirNextStep) {
     std::map<Entity, Position> before;
     for (const Entity wolf : all_of(game, "wolf")) before[wolf] = where(game, wolf);
     steps.clear();
+    searches.clear();
     game.wait(550ms);
     for (const auto& [wolf, from] : before) {
       if (distance(from, ann.position()) <= 3) continue;
@@ -60,6 +67,7 @@ TEST(Brains, FifteenChasersEachHeadForTheNewPositionByTheirNextStep) {
         return std::abs(at.x - ann.position().x) + std::abs(at.y - ann.position().y);
       };
       ASSERT_EQ(steps[wolf].size(), 1);
+      EXPECT_EQ(searches[wolf], 1);
       EXPECT_LE(steps[wolf][0].first - moved_at, 550ms);
       EXPECT_LT(gap(steps[wolf][0].second), gap(from));
     }
