@@ -57,8 +57,9 @@ TEST(Stalls, ASaveWithBagsTenThousandDeepIsNamedAsDamagedAndNeverLoaded) {
   const TempFolder folder;
   const SceneSetup setup{.floors = {{7, {"a"}}}, .store = folder / "world.db"};
   Scene(setup).player('a').disconnect();
-  auto ledger =
-      sqlite::Database::open(setup.store, store::world_part()).and_then(store::Ledger::open).value();
+  auto ledger = sqlite::Database::open(setup.store, store::world_part(), sqlite::IfMissing::fail)
+                    .and_then(store::Ledger::open)
+                    .value();
   std::vector rows{ledger.shelved("character 1").value().value()};
   store::Id parent = rows.front().id;
   ASSERT_TRUE(ledger.tables().database.run("BEGIN", {}));

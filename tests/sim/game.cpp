@@ -46,7 +46,8 @@ bool add_invariant(std::string name, std::function<std::unique_ptr<Invariant>(Ga
 }
 
 void Session::deliver(classic::ByteView payload) {
-  if (payload.size() > classic::payload_size_max) model.add_fault("a frame is too long");
+  if (payload.size() > classic::payload_size_max)
+    model.add_fault(fmt::format("a frame has {} bytes", payload.size()));
   if (!loses || !loses(payload)) model.apply(payload);
   if (model.told().death) hang_up();
 }

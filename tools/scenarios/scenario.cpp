@@ -133,8 +133,9 @@ Result<std::vector<Scenario>> choose_scenarios(const Path& pack, std::span<const
 
 std::string show(const Value& value) {
   constexpr std::size_t shown_max = 300;
-  const std::string text = spell(value);
-  return text.size() > shown_max ? text.substr(0, shown_max) + "..." : text;
+  std::string text = spell(value);
+  if (text.size() > shown_max) text = fmt::format("{}...", std::string_view(text).substr(0, shown_max));
+  return text;
 }
 
 }  // namespace tessera::scenarios
