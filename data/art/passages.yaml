@@ -124,6 +124,7 @@ items:
       .....PPPPP..
       ....P...P...
       ...P.....P..
+  scorched hole: [{speckle: BBBBBbbjQ}, {picture: pit, swap: {d: q, D: r, c: Q}}]
   broken earth: [{speckle: ccccd}, pit]
 
   rope spot:

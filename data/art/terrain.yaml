@@ -101,7 +101,7 @@ items:
     .y.y.y.y.y.y.y
 
   mud: {speckle: bbbbbbBBj}
-  scorched earth: {speckle: jjjjjJJbQ}
+  scorched earth: {speckle: BBBBBbbjQ}
 
   reeds: |
     ..p.......

@@ -24,6 +24,7 @@ scuttler:
   health: {now: 20, max: 20}
   speed: 130
   bounty: 10
+  brain: {roams: 2}
   melee: 7
   defence: 2
   armour: 1

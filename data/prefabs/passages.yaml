@@ -76,3 +76,8 @@ rope spot:
   item: 190
   name: {article: a, text: patch of daylight}
   rope_spot: true
+
+scorched hole:
+  extends: hole
+  item: 191
+  name: {text: scorched hole}

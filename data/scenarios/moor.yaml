@@ -34,3 +34,12 @@ scenarios:
       - wait: 31s
       - {expect: Ann, told: {containing: marching}}
       - {expect: reedling, home: true}
+
+  - name: A monster that staff create has a home, and fights
+    players:
+      Ann: {at: [100, 106, 7], group: gamemaster}
+      Bob: [103, 106, 7]
+    steps:
+      - say: /create moor hound
+      - wait: 3s
+      - {expect: moor hound, home: true, quarry: true}
