@@ -19,6 +19,9 @@ namespace {
 
 // However many timers are due, the inbox and the clients get their turn after this long.
 constexpr Duration timers_slice = 10ms;
+// Waking the thread costs more than most timers do. So one that is no player's may wait this long for
+// company.
+constexpr Duration timers_slack = 10ms;
 
 class Inbox {
  public:
@@ -277,6 +280,9 @@ std::optional<Time> Engine::turn() {
   state.batch.clear();
 
   std::optional<Time> next = is_paused ? std::nullopt : state.timers.next_due();
+  if (next && *next > now() && !state.clock.is_virtual())
+    next = state.timers.next_wake(timers_slack,
+                                  [&](Entity owner) { return !(*state.world)[owner].has<Watcher>(); });
   for (const auto& hook : state.hooks.idle) next = earlier(next, hook(now()));
   return state.keeper ? earlier(next, state.keeper->turn(now())) : next;
 }

@@ -3,6 +3,8 @@
 namespace tessera {
 namespace {
 
+constexpr std::size_t few_attributes = 16;
+
 std::string text_of(const Value& object, std::span<const std::string> fields) {
   std::string text;
   for (const std::string& field : fields) {
@@ -30,6 +32,12 @@ void Router::add(std::vector<ByValues>& groups, const Value& wanted, const Effec
   group->effects[text_of(wanted, fields)].push_back(&effect);
 }
 
+Router::Narrowed& Router::narrowed_by(Route& route, const Type& attribute) {
+  const auto [entry, is_new] = route.by_attribute.try_emplace(&attribute);
+  if (is_new) route.attributes.emplace_back(&attribute, attribute.flag);
+  return entry->second;
+}
+
 Router::Router(std::vector<Effect> effects, const Prefabs& prefabs)
     : effects_(std::move(effects)), prefabs_(prefabs), stages_(prefabs.types().size()) {
   std::size_t rank = 0;
@@ -39,11 +47,11 @@ Router::Router(std::vector<Effect> effects, const Prefabs& prefabs)
     Route& route = routes_[key(*effect.event, effect.stage)];
     const Attribute& narrowing = effect.narrowing;
     if (narrowing.has_value()) {
-      add(route.by_attribute[narrowing.type()->id].by_values, narrowing.write_own(&prefabs), effect);
+      add(narrowed_by(route, *narrowing.type()).by_values, narrowing.write_own(&prefabs), effect);
     } else if (effect.prefab) {
       route.by_prefab[effect.prefab.index].push_back(&effect);
     } else if (narrowing.type() != nullptr) {
-      route.by_attribute[narrowing.type()->id].any_value.push_back(&effect);
+      narrowed_by(route, *narrowing.type()).any_value.push_back(&effect);
     } else if (!effect.fields.items.empty()) {
       add(route.by_fields, effect.fields, effect);
     } else {
@@ -74,12 +82,21 @@ Router::Effects Router::match(const Event& event, Stage stage, const View& targe
     if (const auto same = route.by_prefab.find(target.prefab().index); same != route.by_prefab.end())
       take(same->second);
   }
-  if (!route.by_attribute.empty()) {
+  const auto take_for = [&](const Narrowed& narrowed, const Attribute& attribute) {
+    take(narrowed.any_value);
+    take_equal(narrowed.by_values, attribute);
+  };
+  // From whichever side has fewer.
+  if (route.attributes.size() <= few_attributes) {
+    for (const auto& [type, flag] : route.attributes) {
+      const Attribute* attribute = flag == 0 || (target.flags() & flag) != 0 ? target.find(*type) : nullptr;
+      if (attribute != nullptr) take_for(route.by_attribute.at(type), *attribute);
+    }
+  } else {
     target.for_each_attribute([&](const Attribute& attribute) {
-      const auto narrowed = route.by_attribute.find(attribute.type()->id);
-      if (narrowed == route.by_attribute.end()) return;
-      take(narrowed->second.any_value);
-      take_equal(narrowed->second.by_values, attribute);
+      if (const auto narrowed = route.by_attribute.find(attribute.type());
+          narrowed != route.by_attribute.end())
+        take_for(narrowed->second, attribute);
     });
   }
   if (found.size() > route.any_target.size()) std::ranges::sort(found, {}, &Effect::rank);

@@ -49,11 +49,13 @@ class Router {
     List any_target;
     std::vector<ByValues> by_fields;
     boost::unordered_flat_map<std::uint32_t, List> by_prefab;
-    boost::unordered_flat_map<std::size_t, Narrowed> by_attribute;
+    boost::unordered_flat_map<const Type*, Narrowed> by_attribute;
+    std::vector<std::pair<const Type*, Flags>> attributes;  // its keys
   };
 
   static std::size_t index(Stage stage) { return static_cast<std::size_t>(stage); }
   static std::size_t key(const Type& event, Stage stage) { return event.id * 8 + index(stage); }
+  static Narrowed& narrowed_by(Route& route, const Type& attribute);
   static void add(std::vector<ByValues>& groups, const Value& wanted, const Effect& effect);
 
   std::vector<Effect> effects_;

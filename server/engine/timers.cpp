@@ -113,6 +113,19 @@ std::optional<Time> Timers::next_due() const {
   return due;
 }
 
+std::optional<Time> Timers::next_wake(Duration slack, const std::function<bool(Entity)>& can_wait) const {
+  const auto first = next_due();
+  if (!first || on_wheel_ == 0) return first;
+  const Time latest = std::min(*first + slack, cursor_ + horizon);
+  for (Time due = *first; due < latest; due += 1ms) {
+    const Slot& slot = wheel_[slot_of(due)];
+    for (const Id id : std::span(slot.ids).subspan(slot.head)) {
+      if (!can_wait(timers_.at(id).owner)) return due;
+    }
+  }
+  return latest;
+}
+
 std::optional<Event> Timers::take_due(Time now) {
   const auto due = next_due();
   move_cursor(std::min(due.value_or(now), now));

@@ -39,6 +39,8 @@ class Timers {
   // The next timer that is due by `now`: by time, then by the order they were added in.
   std::optional<Event> take_due(Time now);
   std::optional<Time> next_due() const;
+  // The same, but up to `slack` later, as far as the owners of the timers in between can wait.
+  std::optional<Time> next_wake(Duration slack, const std::function<bool(Entity)>& can_wait) const;
   std::size_t size() const { return timers_.size(); }
   std::size_t count(Entity owner) const;
   // The oldest first. They are good until the next change.

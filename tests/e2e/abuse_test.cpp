@@ -13,6 +13,7 @@ namespace client = classic::client;
 class Abuse : public ::testing::Test {
  protected:
   void start(std::vector<std::string> settings = {}) {
+    settings.emplace_back("flood.lines=0");  // the bystander speaks to show that it plays
     server.emplace(std::move(settings));
     bystander.emplace(server->log_in("Cid", {.connect = {.source = "127.0.0.9"}}));
   }

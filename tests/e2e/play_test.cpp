@@ -90,7 +90,9 @@ TEST(Login, ASecondLoginTakesOver) {
   EXPECT_TRUE(first.model().read("logged in elsewhere"));
   EXPECT_TRUE(still_plays(second));
   ASSERT_TRUE(bob.catch_up());
-  EXPECT_THAT(bob.model().view().creatures(), SizeIs(2));
+  EXPECT_EQ(std::ranges::count(bob.model().view().creatures(), "Ann",
+                               [](const auto& known) { return known.second.name; }),
+            1);
   EXPECT_NE(bob.model().view().visible("Ann"), nullptr);
 }
 

@@ -17,8 +17,7 @@ SceneSetup town(std::vector<std::string> settings = {}) {
       "true}\narena: {layer: 9, pvp_zone: true}",
       {"Zab.", "..c.", "AA.."}, {{'A', "[grass, arena]"}});
   setup.settings = std::move(settings);
-  setup.settings.insert(setup.settings.end(),
-                        {"login.temple=[100, 100, 7]", "tick.interval=1h", "idling.warning=0s"});
+  setup.settings.insert(setup.settings.end(), {"login.temple=[100, 100, 7]", "tick.interval=1h"});
   return setup;
 }
 
@@ -214,7 +213,7 @@ TEST(Blocks, ForbidALogoutAndKeepADroppedCharacterInTheWorldUntilTheyEnd) {
 }
 
 TEST(Blocks, TheIdleAreWarnedAndThenLoggedOut) {
-  auto game = Scene{{"a"}};
+  Scene game(SceneSetup{.floors = {{7, {"a"}}}, .settings = {"idling.warning=15m"}});
   const Player ann = game.player('a');
   game.wait(15min + 2s);
   EXPECT_THAT(ann.last_message(), HasSubstr("idle for 15 minutes"));

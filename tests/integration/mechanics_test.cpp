@@ -139,7 +139,7 @@ void hasted_speed(const Case& given) {
 }
 
 void mute_seconds(const Case& given) {
-  Scene game(SceneSetup{.floors = {{7, {"a"}}}, .settings = {"flood.lines=4", "idling.warning=0s"}});
+  Scene game(SceneSetup{.floors = {{7, {"a"}}}, .settings = {"flood.lines=4"}});
   const Player ann = game.player('a');
   Duration length{};
   for (int offence = 0; offence < given.get("offence"); ++offence) {
@@ -170,7 +170,7 @@ void tries(const Case& given) {
 }
 
 void regeneration(const Case& given) {
-  Scene game(SceneSetup{.floors = {{7, {"a"}}}, .settings = {"idling.warning=0s"}});
+  auto game = Scene{{"a"}};
   const Player ann = newcomer(game, given.get<std::string>("vocation"));
   const Duration length = given.get("seconds") * 1s;
   if (given.get<bool>("promoted")) game.run({Set{ann, Promoted{}}, Set{ann, Premium{}}});

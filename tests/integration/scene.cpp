@@ -86,8 +86,10 @@ Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::neare
   folder_.write("maps/scene.yaml", map_file(setup));
   for (const auto& [path, text] : setup.files) folder_.write(path, text);
   // Nothing is gathered, and no use or line has to wait, so that a story needs no time to pass.
+  // Nor is anyone logged out if it does.
   std::vector layers{parse_assignment("net.gather=0", "scene").value(),
                      parse_assignment("flood.lines=0", "scene").value(),
+                     parse_assignment("idling.warning=0s", "scene").value(),
                      parse_assignment("use.delay=0", "scene").value(),
                      parse_assignment("use.tool_delay=0", "scene").value()};
   for (const std::string& setting : setup.settings)

@@ -1,4 +1,5 @@
-// A hand from above brings monsters, wounds, levels and shopkeepers, so that a short run sees a long hunt's events.
+// A hand from above brings monsters, wounds, levels and shopkeepers, so that a short run sees a long hunt's
+// events.
 #include "systems/combat/damage.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/creatures/player.hpp"
@@ -40,26 +41,42 @@ void ambush(Game& game, const View& player) {
   constexpr std::size_t crowd = 3;
   const auto& monsters = game.memory.get<Lore>(game.world()).monsters;
   const Position at = player.place().position;
-  if (!monsters.empty() && creatures_near(game.world(), at, CreatureKind::monster).size() < crowd) game.execute(Populate{game.one_of(monsters), at});
+  if (!monsters.empty() && creatures_near(game.world(), at, CreatureKind::monster).size() < crowd)
+    game.execute(Populate{game.one_of(monsters), at});
 }
 
 void wound(Game& game, const View& player) {
-  const auto victims = creatures_near(game.world(), player.place().position, game.dice.chance(90) ? CreatureKind::monster : CreatureKind::player);
+  const auto victims = creatures_near(game.world(), player.place().position,
+                                      game.dice.chance(90) ? CreatureKind::monster : CreatureKind::player);
   if (victims.empty()) return;
   const Entity victim = game.one_of(victims);
-  game.execute(Emit{Damage{victim, game.dice.between(1, game.world()[victim].get_or<Health>().max), Element::death, player}});
+  game.execute(Emit{Damage{victim, game.dice.between(1, game.world()[victim].get_or<Health>().max),
+                           Element::death, player}});
+}
+
+void smite(Game& game, const View& player) {
+  game.execute(Emit{Damage{player, game.dice.between(1, player.get_or<Health>().max), Element::death}});
 }
 
 void empower(Game& game, const View& player) {
   constexpr std::array vocations{"knight", "paladin", "sorcerer", "druid"};
   const char* vocation = game.one_of(vocations);
   const std::int64_t experience = experience_for(game.dice.between(8, 60));
-  game.execute({Request{ChooseVocation{player, vocation}}, SetExperience{player, experience}, Set{player, Skills{.magic = {20}}},
-                Set{player, LearnedSpells{game.memory.get<Lore>(game.world()).spells}}, Request{Heal{player, 500, 500}}});
+  game.execute({Request{ChooseVocation{player, vocation}}, SetExperience{player, experience},
+                Set{player, Skills{.magic = {20}}},
+                Set{player, LearnedSpells{game.memory.get<Lore>(game.world()).spells}},
+                Request{Heal{player, 500, 500}}});
+}
+
+void go_hunting(Game& game, const View& player) {
+  const std::vector<Entity> spawners = game.world().all_with(type_of<Spawner>());
+  const auto lair = spawners.empty() ? std::nullopt : game.world().position_of(game.one_of(spawners));
+  if (lair) game.execute(Appear{player, *lair});
 }
 
 void go_shopping(Game& game, const View& player) {
-  const auto session = std::ranges::find(game.sessions, player.get_or<Character>().id, [](const auto& one) { return one->character; });
+  const auto session = std::ranges::find(game.sessions, player.get_or<Character>().id,
+                                         [](const auto& one) { return one->character; });
   const bool is_for_bank = game.dice.chance(25);
   const std::vector<Entity> keepers = game.world().all_with(is_for_bank ? type_of<Bank>() : type_of<Shop>());
   if (keepers.empty()) return;
@@ -91,10 +108,13 @@ class Tally final : public Invariant {
   }
 };
 
-const bool added = add_invariant<Tally>("tally") && add_actions({{"ambush", 40, for_a_player(ambush)},
-                                                                 {"wound", 150, for_a_player(wound)},
-                                                                 {"empower", 30, for_a_player(empower)},
-                                                                 {"go shopping", 50, for_a_player(go_shopping)}});
+const bool added =
+    add_invariant<Tally>("tally") && add_actions({{"smite", 20, for_a_player(smite)},
+                                                  {"ambush", 120, for_a_player(ambush)},
+                                                  {"wound", 150, for_a_player(wound)},
+                                                  {"empower", 30, for_a_player(empower)},
+                                                  {"go hunting", 50, for_a_player(go_hunting)},
+                                                  {"go shopping", 50, for_a_player(go_shopping)}});
 
 }  // namespace
 }  // namespace tessera::sim

@@ -19,7 +19,7 @@ fails_with() {
 
 case $2 in
   passes)
-    "$tessera" sim --seed 1 --seeds 2 --steps 4000 --set store.unsaved_time_max=200ms | tee "$scratch/out"
+    "$tessera" sim --seed 1 --seeds 3 --steps 4000 --set store.unsaved_time_max=200ms | tee "$scratch/out"
     for event in moves logins hits slayings loots deaths casts purchases sales pauses "(kills|power losses)" stops; do
       grep -qE ", [1-9][0-9]* $event" "$scratch/out" || fail "there were no $event"
     done

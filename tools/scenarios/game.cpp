@@ -80,6 +80,7 @@ Result<> Game::configure(Settings& settings) {
   assignments->insert(assignments->end(),
                       {"server.store=" + (folder_ / "store.db").string(), "net.gather=0"});
   assignments->emplace_back("http.hosts=[]");  // or a pack could grant itself hosts, in a scenario's settings
+  if (settings.origin("idling.warning") == "default") assignments->emplace_back("idling.warning=0s");
   if (settings.origin("server.seed") == "default") assignments->emplace_back("server.seed=1");
   Faults faults;
   for (const std::string& assignment : *assignments) {
