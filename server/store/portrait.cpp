@@ -32,12 +32,14 @@ class Painter {
   }
 
  private:
-  // A handle is told by where its entity is.
+  // A handle is told by where its entity is. One of a character is left out, since that may be in memory or
+  // not.
   Value without_handles(Value value) const {
     for (Value& item : value.items) item = without_handles(std::move(item));
     if (value.kind != Value::Kind::entity) return value;
     const View top = world_.outermost(value.entity);
-    const bool is_saved = top && !top.has<Transient>() && !world_[value.entity].has<Transient>();
+    const bool is_saved = top && !top.has<Transient>() && !world_[value.entity].has<Transient>() &&
+                          !world_[value.entity].has<Shelf>();
     value.kind = is_saved ? Value::Kind::text : Value::Kind::null;
     value.text = fmt::format("{} in {} at {}", world_.prefabs()[world_[value.entity].prefab()].name,
                              top.get_or<Shelf>().key, top.place().position);
