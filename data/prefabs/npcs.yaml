@@ -12,6 +12,7 @@ shopkeeper:
   name: Odile
   description: Odile, who keeps the shop
   outfit: {look: 128, head: 96, body: 63, legs: 116, feet: 114}
+  brain: {roams: 1}
   conversation:
     greeting: Come in, $name, and mind the stock. Shall we {trade}, or is it {advice} you are after?
     farewell: Come back heavy, $name.
@@ -159,6 +160,7 @@ priest:
   name: Maren
   description: Maren, who tends the temple
   outfit: {look: 128, head: 38, body: 0, legs: 0, feet: 79}
+  brain: {wanders_every: 0}
   conversation:
     farewell: Go gently, $name.
     walk_away: The door is always open.
