@@ -97,6 +97,7 @@ void Dispatcher::commit(const Event& cause, std::string_view system) {
   const std::vector<Change>& changes = transaction_.changes_;
   std::vector<Transaction::Deferred>& deferred = transaction_.deferred_;
   Storage& storage = transaction_.storage_;
+  if (changes.empty() && deferred.empty()) return transaction_.finish();
 
   const std::size_t kept = first_observed();
   for (std::size_t index = changes.size(); index > kept; --index) storage.undo(changes[index - 1]);

@@ -25,7 +25,8 @@ end)
 
 def cpu_seconds(pid: int) -> float:
     """Of all threads, to the nanosecond."""
-    return sum(int((task / "schedstat").read_text().split()[0]) for task in Path(f"/proc/{pid}/task").iterdir()) / 1e9
+    threads = Path(f"/proc/{pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
 
 def measure(tessera: Path, monsters: int, seconds: float, work: Path) -> None:
@@ -47,7 +48,8 @@ def measure(tessera: Path, monsters: int, seconds: float, work: Path) -> None:
         before = cpu_seconds(pid)
         time.sleep(seconds)
         share = 100 * (cpu_seconds(pid) - before) / seconds
-        print(f"= {monsters} monsters: {share:.3f}% of a core, {resident_mb(pid):.0f} MB, ready in {boot:.2f} s")
+        memory = resident_mb(pid)
+        print(f"= {monsters} monsters: {share:.3f}% of a core, {memory:.0f} MB, ready in {boot:.2f} s")
 
 
 def main() -> None:
