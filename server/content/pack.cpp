@@ -138,7 +138,7 @@ Pack load_pack(const Path& folder, std::span<const SettingsLayer> operators, con
   }
   for (PackLayer& layer : pack.layers) std::ranges::copy(options.without, std::back_inserter(layer.without));
   pack.source = std::make_shared<PackSource>(
-      PackSource{folder, {operators.begin(), operators.end()}, options, pack.layers, stamp_of(pack.layers)});
+      PackSource{folder, {operators.begin(), operators.end()}, options, stamp_of(pack.layers)});
   if (earlier != nullptr) pack.prefabs().succeed(*earlier);
 
   const auto link_scripts = lua::load_scripts(pack);

@@ -24,8 +24,7 @@ struct PackSource {
   Path folder;
   std::vector<SettingsLayer> operators;
   LoadOptions options;
-  std::vector<PackLayer> layers;
-  std::string stamp;  // of those, before they were read
+  std::string stamp;  // of its files, before they were read
 };
 
 struct Pack {

@@ -23,7 +23,7 @@ constexpr Duration recovery_beat = 1s;
 std::vector<const Bonus*> bonuses_of(const World& world, const View& creature) {
   std::vector<const Bonus*> bonuses;
   for (const View& item : gear_of(world, creature)) {
-    if (item.has<Bonus>() && check_requirements(world, creature, item)) bonuses.push_back(item.get<Bonus>());
+    if (item.has<Bonus>()) bonuses.push_back(item.get<Bonus>());
   }
   if (const auto* conditions = creature.get<Conditions>()) {
     for (const Affliction& one : conditions->all) {
@@ -120,6 +120,10 @@ Commands reckon(const Context& ctx, Entity handle) {
 }
 
 }  // namespace
+
+Result<> Reckon::run(Transaction& transaction) const {
+  return transaction.run(reckon(transaction.context(), target));
+}
 
 int tessera::skill_of(const View& creature, Skill skill) {
   const auto* skills = creature.get<Skills>();

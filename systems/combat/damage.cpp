@@ -2,6 +2,7 @@
 #include "systems/combat/damage.hpp"
 
 #include "server/prelude.hpp"
+#include "systems/combat/targeting.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/death/death.hpp"
@@ -50,7 +51,8 @@ TESSERA_SYSTEM(damage) {
     if (from_mana + from_health <= 0) return commands;
     mana.now -= from_mana;
     health.now -= from_health;
-    commands.append(Set{victim, with_wound(victim, {damage.actor, from_mana + from_health, ctx.now})});
+    commands.append(Set{victim, with_wound(victim, {damage.actor, from_mana + from_health, ctx.now,
+                                                    principal_of(ctx.world, damage.actor)})});
     commands.append(Emit{Hurt{damage.actor, victim, from_health, from_mana, damage.element, damage.blow}});
     if (from_mana > 0) commands.append(Set{victim, mana});
     if (from_health > 0) commands.append(Set{victim, health});

@@ -23,7 +23,7 @@ View in_hand(const World& world, Entity creature, bool (*is_wanted)(const View&)
 std::vector<View> gear_of(const World& world, const View& creature) {
   std::vector<View> gear;
   for (const Entity held : creature.children()) {
-    if (is_worn(world[held])) gear.push_back(world[held]);
+    if (is_worn(world[held]) && check_requirements(world, creature, world[held])) gear.push_back(world[held]);
   }
   std::ranges::sort(gear, {}, [](const View& item) { return item.place().slot; });
   return gear;
@@ -34,9 +34,10 @@ View weapon_of(const World& world, Entity creature) {
 }
 
 View shield_of(const World& world, const View& creature) {
-  return in_hand(world, creature, [](const View& held) {
+  const View shield = in_hand(world, creature, [](const View& held) {
     return held.get_or<Wearable>().as == Gear::shield && held.has<Defence>();
   });
+  return check_requirements(world, creature, shield) ? shield : View();
 }
 
 View projectile_for(const World& world, const View& creature, const View& weapon) {
@@ -90,9 +91,10 @@ Result<> land_strike(Transaction& transaction, const Strike& strike, const Weapo
   if (const auto second =
           figures.element_attack > 0 ? roll_strike(ctx, strike, figures.element_attack) : refuse())
     std::ignore = transaction.request(Damage{strike.target, *second, figures.element, strike.actor, blow});
-  if (const auto* magic = ctx.world[with].get<Magic>())
-    std::ignore = transaction.attempt(
-        [&, copy = *magic] { return unleash(transaction, strike.actor, copy, strike.target); });
+  for (const Entity source : {strike.weapon, with != strike.weapon ? with : Entity()}) {
+    if (const auto* magic = ctx.world[source].get<Magic>())
+      std::ignore = transaction.run(Unleash{strike.actor, *magic, strike.target});
+  }
   return {};
 }
 

@@ -6,7 +6,7 @@
 
 namespace tessera {
 
-// What is in its own slot, in the order of the slots.
+// What is in its own slot and meets its Requirements, in the order of the slots.
 std::vector<View> gear_of(const World& world, const View& creature);
 View shield_of(const World& world, const View& creature);
 // In the ammunition slot, if that weapon fires it; or the weapon itself, if it is thrown.
@@ -18,8 +18,18 @@ Skill skill_for(const View& weapon);
 // Asks a WeaponRoll for that attack value, and draws from it.
 Result<int> roll_strike(const Context& ctx, const Strike& strike, int attack);
 
-// The damage of a strike that hits: the physical roll, the elemental one, and the Magic of `with`.
+// The damage of a strike that hits: the physical roll, the elemental one, and the Magic of the weapon and of
+// `with`.
 Result<> land_strike(Transaction& transaction, const Strike& strike, const Weapon& figures, Entity with);
+
+// Brings its Boosts up to date now, and not only after the commit.
+struct Reckon {
+  static constexpr Traits traits{.sealed = true};
+  Entity target;
+
+  Result<> run(Transaction& transaction) const;
+};
+TESSERA_COMMAND(Reckon, target)
 
 // It trains magic. It is refused if there is too little.
 struct SpendMana {

@@ -49,14 +49,18 @@ struct Shoot {
     });
     if (done && hits) done = land_strike(transaction, strike, figures, piece);
     if (done && !hits) {
-      done = transaction.run({Request{Assault{strike.actor, strike.target}},
-                              Send{Flash{landing, ctx.settings<EffectsSettings>().puff}},
-                              Emit{Train{strike.actor, Skill::distance}}});
+      Commands miss{Request{Assault{strike.actor, strike.target}},
+                    Send{Flash{landing, ctx.settings<EffectsSettings>().puff}}};
+      if (!is_immune(ctx.world[strike.target], Element::physical))
+        miss.append(Emit{Train{strike.actor, Skill::distance}});
+      done = transaction.run(std::move(miss));
     }
+    if (done && piece != strike.weapon) done = transaction.run(SpendCharge{strike.weapon});
     if (!done || !ctx.world[piece]) return done;
-    const bool lies_there = !ctx.dice.chance(projectile.break_chance) &&
-                            transaction.run(Request{PutItem{.target = piece, .to = landing, .count = 1}});
-    return lies_there ? done : transaction.run(Consume{piece});
+    const bool is_whole =
+        !ctx.dice.chance(projectile.break_chance) &&
+        (projectile.stays || transaction.run(Request{PutItem{.target = piece, .to = landing, .count = 1}}));
+    return is_whole ? done : transaction.run(Consume{piece});
   }
 };
 TESSERA_COMMAND(Shoot, strike)

@@ -37,9 +37,10 @@ struct Projectile {
   Ranged<0, 100> hit_class = 90;  // 75, 90 or 100 choose a row of the table; any other is the chance
   std::optional<Ranged<0, 100>> hit_chance;  // in place of the table
   Ranged<0, 100> break_chance = 100;         // or else it lies where it lands
+  bool stays = false;                        // an unbroken piece stays in the hand instead
 };
 TESSERA_ATTRIBUTE(Projectile, kind, attack, element, element_attack, missile, hit_class, hit_chance,
-                  break_chance)
+                  break_chance, stays)
 
 // A player's attack, which is due and in range.
 struct Strike {

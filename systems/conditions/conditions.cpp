@@ -4,6 +4,7 @@
 #include "server/prelude.hpp"
 #include "systems/combat/damage.hpp"
 #include "systems/combat/gear.hpp"
+#include "systems/maps/zones.hpp"
 #include "systems/time/own_time.hpp"
 
 namespace {
@@ -71,7 +72,8 @@ Duration usual_length(Kind kind, const UsualLengths& lasts) {
 
 Affliction begin(const Afflict& afflict, const Context& ctx) {
   const auto& rules = ctx.settings<ConditionsSettings>();
-  Affliction one{afflict.condition, afflict.actor, own_time(ctx.world[afflict.target], ctx.now)};
+  Affliction one{afflict.condition, principal_of(ctx.world, afflict.actor),
+                 own_time(ctx.world[afflict.target], ctx.now)};
   Condition& what = one.what;
   if (what.kind == Kind::haste && !what.speed) what.speed = rules.haste;
   if (what.kind == Kind::paralysis && !what.speed) what.speed = rules.paralysis;
@@ -195,6 +197,17 @@ TESSERA_SYSTEM(conditions) {
     }
     std::erase_if(conditions.all, [&](const Affliction& one) { return one.due <= now; });
     return with_timer(creature, std::move(conditions), ctx.now, std::move(commands));
+  });
+
+  // What was done in an arena stays there.
+  system.on<Moved, Conditions>([](const Moved& moved, const Context& ctx) -> Commands {
+    if (!ctx.world.at(moved.from.position).has<PvpZone>() || !moved.to.is_tile() ||
+        ctx.world.at(moved.to.position).has<PvpZone>())
+      return {};
+    const View creature = ctx.world[moved.target];
+    auto conditions = creature.get_or<Conditions>();
+    std::erase_if(conditions.all, [](const Affliction& one) { return does_damage(one.what.kind); });
+    return with_timer(creature, std::move(conditions), ctx.now);
   });
 
   system.on<Hurt, Invisible>([](const Hurt& hurt, const Context& ctx) -> Commands {

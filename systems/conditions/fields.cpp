@@ -26,6 +26,14 @@ struct LaidBy {
 };
 TESSERA_ATTRIBUTE(LaidBy, caster, at, by_player)
 
+// From players' fields, wherever their casters are by now.
+bool is_spared(const Context& ctx, const View& player) {
+  const auto& rules = ctx.settings<PvpSettings>();
+  const Tile tile = ctx.world.at(player.place().position);
+  if (tile.has<PvpZone>()) return false;
+  return tile.has<NoPvpZone>() || rules.world == WorldType::optional || is_too_young(player, rules);
+}
+
 void touch(const Context& ctx, const View& thing, const View& creature, Commands& commands) {
   if (!creature.has<Creature>() || creature.has<Ghost>() ||
       creature.get<Creature>()->kind == CreatureKind::npc)
@@ -34,16 +42,12 @@ void touch(const Context& ctx, const View& thing, const View& creature, Commands
   const View caster = ctx.world[laid.caster];
   const bool is_other = caster.place().is_tile() && laid.caster != creature.handle();
   const bool may_attack = is_other && ctx.ask(Assault{caster, creature});
-  if (laid.by_player && is_player(creature)) {
-    const Tile tile = ctx.world.at(creature.place().position);
-    const bool is_pvp_off =
-        tile.has<NoPvpZone>() ||
-        (ctx.settings<PvpSettings>().world == WorldType::optional && !tile.has<PvpZone>());
-    if (is_pvp_off || (is_other && !may_attack)) return;
-  }
-  const bool is_attack =
-      may_attack && (ctx.now <= laid.at + ctx.settings<FieldsSettings>().owned_for ||
-                     std::ranges::count(caster.get_or<Aggressions>().victims, creature.handle()) > 0);
+  const bool is_fresh = ctx.now <= laid.at + ctx.settings<FieldsSettings>().owned_for;
+  if (laid.by_player && is_player(creature) &&
+      (is_spared(ctx, creature) || (is_fresh && is_other && !may_attack)))
+    return;
+  const bool is_attack = may_attack && (is_fresh || std::ranges::count(caster.get_or<Aggressions>().victims,
+                                                                       creature.handle()) > 0);
   const Entity actor = is_attack ? laid.caster : Entity();
   const Field& field = *thing.get<Field>();
   if (is_attack && field.is_harmful()) commands.append(Emit{Assault{actor, creature}});

@@ -12,9 +12,10 @@ namespace tessera {
 struct Wound {
   Entity by;
   std::int64_t amount = 0;
-  Time at;  // of the latest
+  Time at;      // of the latest
+  Entity side;  // who answers for it: the same, or its master
 };
-TESSERA_STRUCT(Wound, by, amount, at)
+TESSERA_STRUCT(Wound, by, amount, at, side)
 
 // Who has hurt it, the latest last.
 struct Wounds {

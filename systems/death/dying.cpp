@@ -2,7 +2,7 @@
 #include <map>
 
 #include "server/prelude.hpp"
-#include "systems/combat/targeting.hpp"
+#include "systems/combat/gear.hpp"
 #include "systems/conditions/conditions.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/death/losses.hpp"
@@ -10,7 +10,7 @@
 #include "systems/maps/places.hpp"
 #include "systems/maps/zones.hpp"
 #include "systems/pvp/pvp.hpp"
-#include "systems/sessions/session.hpp"
+#include "systems/sessions/leaving.hpp"
 
 namespace {
 
@@ -25,8 +25,7 @@ std::map<Entity, std::int64_t> damage_to(const Context& ctx, const View& victim)
   std::map<Entity, std::int64_t> damage;
   for (const Wound& wound : victim.get_or<Wounds>().all) {
     if (!is_player(victim) || ctx.now - wound.at <= ctx.settings<DeathSettings>().remembered_for)
-      damage[principal_of(ctx.world, wound.by)] +=
-          std::clamp<std::int64_t>(wound.amount, 0, std::int64_t{1} << 40);
+      damage[wound.side] += std::clamp<std::int64_t>(wound.amount, 0, std::int64_t{1} << 40);
   }
   return damage;
 }
@@ -45,7 +44,7 @@ DeathPenalty penalty_for(const Context& ctx, const View& victim, Entity killer) 
                       (by_players > 0 && by_players * 100 >= all * rules.pvp_percent);
   return {.target = victim,
           .is_pvp = is_pvp,
-          .fairness = fairness_of(victim.get_or<Level>().number, levels, rules)};
+          .fairness = is_pvp ? fairness_of(victim.get_or<Level>().number, levels, rules) : 100};
 }
 
 // No part that is refused keeps the creature alive.
@@ -82,9 +81,39 @@ std::optional<Position> home_temple(const World& world, const View& character) {
   return std::nullopt;
 }
 
+// A script may keep a player from logging out, but not from this.
+struct GoHome {
+  static constexpr Traits traits{.sealed = true};
+  Entity character;
+
+  Result<> run(Transaction& transaction) const {
+    const Context& ctx = transaction.context();
+    std::ignore = transaction.run(Unset<InFight>{character}).and_then([&] {
+      return transaction.run(Request{LogOut{character, true}});
+    });
+    const View dead = ctx.world[character];
+    const auto temple = home_temple(ctx.world, dead);
+    Commands commands =
+        dead.place().is_tile() ? leave_world(dead, temple) : Commands{Set{dead, Offline{temple}}};
+    const auto health = dead.get_or<Health>();
+    const auto mana = dead.get_or<Mana>();
+    const bool is_black = dead.get_or<Skull>().colour == SkullColour::black;
+    const int black_health = std::min<int>(ctx.settings<DeathSettings>().black_skull_health, health.max);
+    commands.append(Unset<Wounds>{dead});
+    commands.append(Set{dead, Health{std::max(is_black ? black_health : health.max, 1), health.max}});
+    commands.append(Set{dead, Mana{is_black ? 0 : mana.max, mana.max}});
+    return transaction.run(std::move(commands));
+  }
+};
+TESSERA_COMMAND(GoHome, character)
+
+// Whatever a script has made of a death, nothing stays at 0 health.
 Commands revive(const View& creature) {
-  const auto health = creature.get_or<Health>();
-  return health.now > 0 ? Commands() : Commands{Unset<Dying>{creature}, Set{creature, Health{1, health.max}}};
+  if (!creature) return {};
+  Commands commands{Unset<Dying>{creature}};
+  if (const auto health = creature.get_or<Health>(); health.now <= 0)
+    commands.append(Set{creature, Health{1, health.max}});
+  return commands;
 }
 
 }  // namespace
@@ -96,7 +125,9 @@ TESSERA_SYSTEM(dying) {
     if (victim.get_or<Health>().now > 0 || victim.has<Dying>()) return {};
     if (!victim.place().is_tile()) return revive(victim);
     const std::vector<Wound> wounds = victim.get_or<Wounds>().all;
-    Die death{victim, !wounds.empty() && wounds.back().at == ctx.now ? wounds.back().by : Entity()};
+    Die death{victim};
+    if (!wounds.empty() && wounds.back().at == ctx.now)
+      death.actor = ctx.world[wounds.back().by] ? wounds.back().by : wounds.back().side;
     std::int64_t most = 0;
     for (const auto& [side, amount] : damage_to(ctx, victim)) {
       if (side && amount > most) std::tie(death.worst, most) = std::pair(side, amount);
@@ -107,29 +138,18 @@ TESSERA_SYSTEM(dying) {
   system.fallback<Die, Creature>([](const Die& death, const Context& ctx) -> Commands {
     const View victim = ctx.world[death.target];
     if (victim.has<Dying>() || !victim.place().is_tile()) return {};
-    return {Set{victim, Dying{}}, Set{victim, Health{0, victim.get_or<Health>().max}}, PassAway{death}};
+    return {Set{victim, Dying{}}, Set{victim, Health{0, victim.get_or<Health>().max}},
+            Unset<Conditions>{victim}, Reckon{victim}, PassAway{death}};
   });
 
   system.fallback<Perish, Dying>([](const Perish& end, const Context& ctx) -> Commands {
-    const View dead = ctx.world[end.target];
-    if (!dead.has<Character>()) return {Destroy{dead}};
-    const auto health = dead.get_or<Health>();
-    const auto mana = dead.get_or<Mana>();
-    const bool is_black = dead.get_or<Skull>().colour == SkullColour::black;
-    const int black_health = std::min<int>(ctx.settings<DeathSettings>().black_skull_health, health.max);
-    return {Request{Cure{dead}},
-            Unset<InFight>{dead},
-            Unset<Wounds>{dead},
-            Unset<Dying>{dead},
-            Request{LogOut{dead, true}},
-            Set{dead, Offline{home_temple(ctx.world, dead)}},
-            Set{dead, Health{std::max(is_black ? black_health : health.max, 1), health.max}},
-            Set{dead, Mana{is_black ? 0 : mana.max, mana.max}}};
+    return ctx.world[end.target].has<Character>() ? Commands{GoHome{end.target}}
+                                                  : Commands{Destroy{end.target}};
   });
 
-  const auto survive = [](const auto& request, const Outcome& outcome, const Context& ctx) {
-    return outcome ? Commands() : revive(ctx.world[request.target]);
-  };
-  system.after<Die>(survive);
-  system.after<Perish>(survive);
+  system.after<Die>([](const Die& death, const Outcome&, const Context& ctx) {
+    return ctx.world[death.target].has<Dying>() ? Commands() : revive(ctx.world[death.target]);
+  });
+  system.after<Perish>(
+      [](const Perish& end, const Outcome&, const Context& ctx) { return revive(ctx.world[end.target]); });
 }

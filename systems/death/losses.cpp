@@ -22,6 +22,20 @@ Proficiency reduced(Proficiency has, Skill skill, const Aptitudes& aptitudes, lo
   return has;
 }
 
+// A script that refuses one part spares the player only that.
+struct TakeLosses {
+  static constexpr Traits traits{.sealed = true};
+  LoseBelongings belongings;
+  LoseProgress progress;
+
+  Result<> run(Transaction& transaction) const {
+    std::ignore = transaction.request(belongings);
+    std::ignore = transaction.request(progress);
+    return {};
+  }
+};
+TESSERA_COMMAND(TakeLosses, belongings, progress)
+
 }  // namespace
 
 int tessera::fairness_of(int level, std::int64_t killer_levels, const DeathSettings& rules) {
@@ -53,8 +67,7 @@ TESSERA_SYSTEM(losses) {
     const bool is_twisted =
         penalty.is_pvp && left.twist_of_fate && dead.get_or<Skull>().colour < SkullColour::red;
     is_twisted ? void(left.twist_of_fate = false) : left.names.clear();
-    Commands commands{Request{LoseBelongings{dead, penalty.corpse, is_twisted}},
-                      Request{LoseProgress{dead, penalty.fairness}}};
+    Commands commands{TakeLosses{{dead, penalty.corpse, is_twisted}, {dead, penalty.fairness}}};
     if (dead.has<Blessings>()) commands.append(Set{dead, std::move(left)});
     return commands;
   });

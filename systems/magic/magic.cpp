@@ -52,6 +52,11 @@ Result<Mark> aim(const World& world, const View& caster, const Magic& magic, Ent
   const bool is_in_range = at && at->z == from.z &&
                            (magic.range == 0 || distance(from, *at) <= magic.range) &&
                            is_line_clear(world, from, *at);
+  if (is_in_range && !creature) {
+    if (world.at(*at).has<BlocksMissiles>()) return refuse("There is not enough room.");
+    if (world.at(*at).has<ProtectionZone>() && is_aggressive(magic))
+      return refuse("That is not allowed in a protection zone.");
+  }
   if (is_in_range) return Mark{*at, creature};
   if (!is_chosen && magic.aim == Aim::target_or_ahead) return ahead;
   return refuse(at ? "That is out of reach." : "You need a target.");

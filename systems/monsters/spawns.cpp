@@ -105,6 +105,11 @@ TESSERA_SYSTEM(spawns) {
         const PrefabId what = refill.what ? refill.what : draw(ctx.dice, spawner);
         if (!position || !what || ctx.world[owner.get_or<Spawnling>().creature]) return {};
         const View type({}, what, ctx.world.prefabs());
+        if (!type.has<Creature>() || is_player(type)) {
+          log::warning("the spawner at {} names \"{}\", which is no monster or NPC", *position,
+                       ctx.world.prefabs()[what].name);
+          return {};
+        }
         const Send flash{Flash{*position, ctx.settings<EffectsSettings>().teleport}};
         if (owner.has<Spawnling>() && type.get_or<Creature>().kind == CreatureKind::monster &&
             (refill.warnings_given > 0 || is_player_near(ctx, *position))) {

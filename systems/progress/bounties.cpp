@@ -25,7 +25,7 @@ TESSERA_SYSTEM(bounties) {
     for (const Wound& wound : wounds->all) total += std::max<std::int64_t>(wound.amount, 0);
     std::map<Entity, std::int64_t> shares;
     for (const Wound& wound : wounds->all) {
-      const View hunter = principal_of(ctx.world, wound.by);
+      const View hunter = ctx.world[wound.side];
       if (!is_player(hunter) || !hunter.place().is_tile() || wound.amount <= 0) continue;
       const auto share = static_cast<std::int64_t>(__int128{wound.amount} * bounty.experience.value / total);
       shares[hunter] +=

@@ -89,6 +89,21 @@ Result<> SetExperience::run(Transaction& transaction) const {
 }
 
 TESSERA_SYSTEM(levels) {
+  // One that is given a level has at least the experience of that.
+  const auto fill_in = [](const View& character) -> Commands {
+    const auto level = character.get_or<Level>();
+    return level.experience < experience_for(level.number)
+               ? Commands{Set{character, Level{level.number, experience_of(character)}}}
+               : Commands();
+  };
+  system.on<Start, Character>(
+      [fill_in](const Start& start, const Context& ctx) { return fill_in(ctx.world[start.target]); });
+  system.on<Changed<Level>, Character>([fill_in](const Changed<Level>& change, const Context& ctx) {
+    const bool is_new = change.after != nullptr &&
+                        (change.before == nullptr || change.before->number != change.after->number);
+    return is_new ? fill_in(ctx.world[change.target]) : Commands();
+  });
+
   system.fallback<GainExperience>([](const GainExperience& gain, const Context& ctx) -> Commands {
     const View character = ctx.world[gain.target];
     if (gain.amount <= 0 || !character.has<Level>()) return {};

@@ -33,6 +33,9 @@ struct PvpSettings {
 TESSERA_SETTINGS(PvpSettings, world, level, needs_vocation, calm_after_login, damage_percent, block,
                  block_after_kill, red, black, red_lasts, black_lasts, orange_lasts)
 
+// To fight other players.
+bool is_too_young(const View& player, const PvpSettings& rules);
+
 // Yellow and orange are only ever seen, by one viewer.
 enum class SkullColour : std::uint8_t { none, yellow, orange, white, red, black };
 TESSERA_ENUM(SkullColour, none, yellow, orange, white, red, black)

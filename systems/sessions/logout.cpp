@@ -2,8 +2,7 @@
 // Those in the world are logged out at a stop, or else at the boot after a crash.
 #include "server/prelude.hpp"
 #include "systems/maps/zones.hpp"
-#include "systems/movement/walking.hpp"
-#include "systems/sessions/session.hpp"
+#include "systems/sessions/leaving.hpp"
 #include "systems/staff/ghost.hpp"
 #include "systems/things/messages.hpp"
 
@@ -30,7 +29,13 @@ TESSERA_SYSTEM(logout) {
     const auto position = ctx.world.position_of(logout.actor);
     if (!position) return {};
     const std::uint8_t effect = ctx.world[logout.actor].has<Ghost>() ? 0 : puff;
-    return {Emit{StopWalking{logout.actor}}, Set{logout.actor, Offline{position}}, Move{logout.actor, parked},
-            Unset<Watcher>{logout.actor}, Send{Flash{*position, effect}}};
+    Commands commands = leave_world(logout.actor, position);
+    commands.append(Send{Flash{*position, effect}});
+    return commands;
+  });
+
+  system.after<LogOut>([](const LogOut& logout, const Outcome& outcome, const Context& ctx) {
+    const auto position = ctx.world.position_of(logout.actor);
+    return !outcome && logout.is_forced && position ? leave_world(logout.actor, position) : Commands();
   });
 }

@@ -4,6 +4,7 @@
 #include "systems/creatures/player.hpp"
 #include "systems/magic/spells.hpp"
 #include "systems/social/speech.hpp"
+#include "systems/social/speech_limits.hpp"
 #include "systems/things/messages.hpp"
 #include "systems/time/own_time.hpp"
 
@@ -13,8 +14,9 @@ struct FloodSettings {
   Ranged<0, 1000> lines = 4;  // 0 is no limit
   RangedDuration<1, 3'600'000> line_every = 2500ms;
   RangedDuration<1, 3'600'000> first_mute = 5s;  // times the square of the offences
+  Duration forgotten_after = 24h;
 };
-TESSERA_SETTINGS(FloodSettings, lines, line_every, first_mute)
+TESSERA_SETTINGS(FloodSettings, lines, line_every, first_mute, forgotten_after)
 
 // It has had none since, and gained one each flood.line_every.
 struct Allowance {
@@ -25,8 +27,9 @@ TESSERA_ATTRIBUTE(Allowance, counted_from)
 
 struct Floods {
   Ranged<0, 10'000> offences = 0;
+  Time last;
 };
-TESSERA_ATTRIBUTE(Floods, offences)
+TESSERA_ATTRIBUTE(Floods, offences, last)
 
 Verdict check_voice(const View& speaker, Time now) {
   Duration left{};
@@ -52,10 +55,13 @@ TESSERA_SYSTEM(flood_control) {
     if (!is_limited(speaker, say.voice) ||
         ctx.now >= speaker.get_or<Allowance>().counted_from + rules.line_every.value)
       return pass;
-    const int offences = std::min(speaker.get_or<Floods>().offences + 1, decltype(Floods::offences)::most);
+    const auto floods = speaker.get_or<Floods>();
+    const int offences = ctx.now - floods.last >= rules.forgotten_after
+                             ? 1
+                             : std::min(floods.offences + 1, decltype(Floods::offences)::most);
     const Duration length =
         std::min(rules.first_mute.value * offences * offences, decltype(Condition::lasts)::longest);
-    return {Set{speaker, Floods{offences}}, Unset<Allowance>{speaker},
+    return {Set{speaker, Floods{offences, ctx.now}}, Unset<Allowance>{speaker},
             Request{Afflict{speaker, {ConditionKind::muted, length}}},
             Send{Notice{speaker, fmt::format("You are muted for {} seconds.", length / 1s),
                         NoticeKind::failure}}};
@@ -68,6 +74,13 @@ TESSERA_SYSTEM(flood_control) {
     return {Set{speaker, Allowance{std::max(speaker.get_or<Allowance>().counted_from,
                                             ctx.now - rules.lines.value * every) +
                                    every}}};
+  });
+
+  system.fallback<ForgiveLine>([&rules](const ForgiveLine& line, const Context& ctx) -> Commands {
+    const auto* allowance = ctx.world[line.actor].get<Allowance>();
+    return allowance != nullptr
+               ? Commands{Set{line.actor, Allowance{allowance->counted_from - rules.line_every.value}}}
+               : Commands();
   });
 
   system.before<Cast, Conditions>([](const Cast& cast, const Context& ctx) {

@@ -110,6 +110,35 @@ spear: {extends: dagger, item: 962, stackable: true, weapon: {kind: distance, ra
   EXPECT_EQ(lying, 5);
 }
 
+TEST(Distance, ABowsOwnMagicAndChargesCountAndAnImmuneTargetTrainsNothing) {
+  Scene game(steady(R"(
+bow: {extends: pike, item: 960, charges: 2, weapon: {kind: distance, range: 6, fires: arrow}, magic: {element: ice, damage: 5}}
+arrow: {extends: dart, item: 961, projectile: {kind: arrow, hit_chance: 100}}
+stone: {extends: dagger, item: 962, weapon: {kind: distance, range: 3}, projectile: {hit_chance: 50, break_chance: 0, stays: true}})"));
+  const Player ann = game.player('a');
+  const Entity dummy = game.spawn(entity(game.prefab("dummy"), Protection{100}), east_of(ann, 3)),
+               bow = ann.wear("bow", Gear::weapon);
+  ann.wear("arrow", Gear::ammunition, 9);
+  game.run(Request{Attack{ann, dummy}});
+  game.wait(10s);
+  EXPECT_EQ(health_of(game, dummy), 99'990);
+  ASSERT_FALSE(game.world()[bow]);
+  const Entity stone = ann.wear("stone", Gear::weapon);
+  game.wait(30s);
+  EXPECT_EQ(game.world()[stone].place(), ann.slot(Gear::weapon));
+  EXPECT_EQ(tries_of(ann, Skill::distance), 0);
+}
+
+TEST(Gear, CountsForNothingBelowItsLevel) {
+  Scene game(
+      hunt("plate: {extends: cap, item: 960, requirements: 9, armour: 100}\ntower: {extends: buckler, item: "
+           "961, requirements: 9, defence: 900}"));
+  const Player ann = sturdy(game);
+  ann.wear("plate", Gear::head);
+  ann.wear("tower", Gear::weapon);
+  EXPECT_GE(dealt(game, {.target = ann, .amount = 50, .meets_defence = true, .meets_armour = true}), 46);
+}
+
 TEST(Wands, SpendManaAndStopWithoutIt) {
   Scene game(
       hunt("wand: {extends: dagger, item: 960, weapon: {kind: wand, range: 3, mana: 400}, magic: {element: "

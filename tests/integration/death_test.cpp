@@ -85,6 +85,9 @@ TEST(Death, CostsNothingInAnArenaOrToAYoungInnocent) {
   game.run(Move{bob, cid.position() + Position{1, 0, 0}});
   strike(game, bob, cid, 100'000);
   EXPECT_EQ(skull_of(bob), SkullColour::none);
+  EXPECT_THAT(game.attempt(Request{Assault{bob, ann}}).error().message, HasSubstr("arena"));
+  game.run({Request{Afflict{bob, {.total = 100}}}, Move{bob, game.at('b').position}});
+  EXPECT_FALSE(bob.view().has<Conditions>());
   strike(game, bob, ann, 100'000);
   EXPECT_EQ(experience_of(ann.view()), experience_for(20));
   EXPECT_EQ(experience_of(cid.view()), experience_for(30));
@@ -126,11 +129,67 @@ TEST(Death, AScriptCanRefuseItOrCauseIt) {
   EXPECT_THAT(game.at('c'), IsPrefab("remains"));
 }
 
+TEST(Death, AScriptThatRefusesOnePartSparesOnlyThat) {
+  SceneSetup setup = town();
+  setup.files = {{"systems/rule.lua",
+                  "for _, it in ipairs{'cure', 'log_out', 'lose_belongings'} do before(it, function() return "
+                  "false end) end"}};
+  Scene game(setup);
+  const Player ann = fighter(game, 'a', 20);
+  const Entity pouch = ann.wear("pouch", Gear::back);
+  game.run(Request{Afflict{ann, {.kind = ConditionKind::boost, .bonus = {.health_max = -1000}}}});
+  strike(game, {}, ann, 500);
+  EXPECT_EQ(ann.view().place(), parked);
+  EXPECT_EQ(experience_of(ann.view()), 98'800 - 9880);
+  EXPECT_EQ(health_of(game, ann), 485);
+  EXPECT_EQ(game.world()[pouch].place(), ann.slot(Gear::back));
+}
+
+TEST(Death, ThatAScriptTakesOverLeavesNobodyAtNoHealth) {
+  for (const std::string request : {"die", "perish"}) {
+    SceneSetup setup = town();
+    setup.files = {{"systems/rule.lua", "on('" + request + "', function() end)"}};
+    Scene game(setup);
+    const Player ann = fighter(game, 'a');
+    for (int count = 0; count < 2; ++count) strike(game, {}, ann, 500);
+    EXPECT_EQ(health_of(game, ann), 1);
+  }
+}
+
+TEST(Death, AFriendsScratchDoesNotMakeAMonstersKillUnfair) {
+  Scene game(town());
+  const Player ann = fighter(game, 'a', 20), bob = fighter(game, 'b', 150);
+  strike(game, bob, ann);
+  strike(game, game.spawn("dummy", game.at('c').position), ann, 500);
+  EXPECT_EQ(experience_of(ann.view()), 98'800 - 9880);
+}
+
+TEST(Pvp, ASummonsActsStayItsMastersWhenItIsGone) {
+  Scene game(town());
+  const Player ann = fighter(game, 'a'), bob = fighter(game, 'b');
+  const Entity pet = game.spawn(entity(game.prefab("dummy"), Master{ann}), game.at('c').position);
+  game.run({Request{Afflict{bob, {.hits = {{2000}}}, pet}}, Destroy{pet}});
+  game.wait(4s);
+  EXPECT_EQ(ann.view().get_or<Kills>().all.size(), 1);
+}
+
+TEST(Pvp, APlayersFieldSparesTheYoungAndOnlyThemWhereverItsCasterIs) {
+  Scene game(town());
+  const Player ann = fighter(game, 'a'), bob = fighter(game, 'b', 7), cid = fighter(game, 'c');
+  const Position fire = bob.position() + Position{1, 0, 0};
+  game.run({Request{LayField{ann, game.prefab("flames"), fire}}, Request{LogOut{ann, true}}});
+  game.run({Move{bob, fire}, Move{cid, fire}});
+  EXPECT_EQ(health_of(game, bob), 500);
+  EXPECT_EQ(health_of(game, cid), 480);
+}
+
 TEST(Pvp, AttackingFirstGivesAWhiteSkullAndBarsZonesAndDefendingDoesNot) {
   Scene game(town());
   const Player ann = fighter(game, 'a'), bob = fighter(game, 'b'), cid = fighter(game, 'c');
   game.run(Request{ChooseModes{ann, {.is_secure = true}}});
   EXPECT_THAT(game.attempt(Request{Attack{ann, bob}}).error().message, HasSubstr("secure mode"));
+  EXPECT_FALSE(game.attempt(Request{Damage{bob, 11, Element::ice, ann}}));
+  game.run(Request{ChooseModes{ann}});
   strike(game, ann, bob, 11);
   EXPECT_EQ(health_of(game, bob), 495);
   strike(game, bob, ann);
@@ -223,7 +282,7 @@ TEST(Blocks, TheIdleAreWarnedAndThenLoggedOut) {
 
 TEST(Flooding, MutesSpeechAndSpellsUntilTheAllowanceIsBack) {
   SceneSetup setup = hunt("mend: {spell: mend, magic: {health: 1}}");
-  setup.settings = {"flood.lines=4"};
+  setup.settings = {"flood.lines=4", "tick.interval=1h"};
   Scene game(setup);
   const Player ann = game.player('a');
   for (const char* line : {"1", "2", "3", "4", "5", "6", "mend"}) ann.say(line);
@@ -232,6 +291,9 @@ TEST(Flooding, MutesSpeechAndSpellsUntilTheAllowanceIsBack) {
   game.wait(5s);
   for (const char* line : {"7", "8", "9", "10"}) ann.say(line);
   EXPECT_EQ(ann.heard().size(), 8);
+  game.wait(25h);
+  for (int line = 0; line < 5; ++line) ann.say("la");
+  EXPECT_EQ(ann.last_message(), "You are muted for 5 seconds.");
 }
 
 }  // namespace

@@ -161,6 +161,15 @@ TEST(Runes, AreMadeFromBlanksAndSpentOnlyWhenTheyWork) {
   EXPECT_THAT(game.list(inside(bag)), ElementsAre("2 bolt"));
 }
 
+TEST(Runes, DoNotBurstInAWallOrInAProtectionZone) {
+  Scene game(hunt(spells, {"a.Wm", "..Z."}, {{'W', "rampart"}}));
+  const Player ann = sturdy(game);
+  const Entity dummy = game.spawn("dummy", game.at('m').position);
+  for (const char mark : {'W', 'Z'})
+    EXPECT_FALSE(game.attempt(Unleash{ann, {.radius = 3, .damage = Amount{5}}, {}, game.at(mark).position}));
+  EXPECT_EQ(health_of(game, dummy), 100'000);
+}
+
 TEST(Potions, LeaveTheirFlask) {
   Scene game(hunt(spells));
   const Player ann = game.player('a');

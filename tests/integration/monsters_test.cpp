@@ -1,4 +1,5 @@
 // Brains, spawns, raids and loot.
+#include "server/content/pack.hpp"
 #include "server/engine/timers.hpp"
 #include "systems/conditions/fields.hpp"
 #include "systems/death/death.hpp"
@@ -144,7 +145,7 @@ TEST(Brains, SummonSpeakHealAndTakeTheirSummonsWithThem) {
   EXPECT_THAT(ann.heard(), Contains("witch: Hee!"));
   ASSERT_EQ(all_of(game, "wolf").size(), 2);
   game.run(Request{Damage{all_of(game, "wolf")[0], 99, Element::ice, ann}});
-  EXPECT_EQ(ann.view().get_or<Level>().experience, 0);
+  EXPECT_EQ(ann.view().get_or<Level>().experience, 4200);
   game.run(Request{Damage{witch, 99, Element::ice, ann}});
   EXPECT_THAT(all_of(game, "wolf"), IsEmpty());
 }
@@ -206,6 +207,27 @@ TEST(Spawns, NeitherMonstersNorTheirSpawnersDoubleAtARestart) {
   setup.files = {{"pack.yaml", "world: {spawn_points: [{position: [101, 100, 7], choices: wolf}]}"}};
   setup.store = folder / "world.db";
   for (int boot = 0; boot < 3; ++boot) EXPECT_EQ(all_of(Scene(setup), "wolf").size(), 2);
+}
+
+TEST(Monsters, CheckWarnsOfWhatWouldNotWorkAsMeant) {
+  const TempFolder folder;
+  folder.write("pack.yaml", "name: slips");
+  folder.write("prefabs/all.yaml", R"(stone: {item: 100}
+a: {creature: monster, health: 300}
+b: {creature: monster, loot: stone, corpse: stone}
+c: {abilities: [{magic: {damage: 5}}]}
+d: {melee: {max: 5, conditions: poison}}
+e: {summoner: {calls: stone}}
+f: {magic: {conditions: {kind: poison, total: 10, start: 40}}})");
+  Lines warnings;
+  const Pack pack = load_pack(folder.path());
+  for (const Fault& fault : pack.faults.all()) {
+    if (fault.file.ends_with("all.yaml") && fault.line > 1) warnings.push_back(fault.text());
+  }
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr(":2: \"a\": it starts with 300 of 100"),
+                                    HasSubstr("corpse that is a container"), HasSubstr("hurts nobody"),
+                                    HasSubstr("needs a `total`"), HasSubstr("no monster or NPC"),
+                                    HasSubstr("820 in all")));
 }
 
 TEST(Raids, AnnounceAndSpawnInTheirTime) {

@@ -6,13 +6,12 @@ on("invoke", { spell = "change places" }, function(invoke)
   local caster = invoke.actor
   local other = caster.quarry and caster.quarry.creature or refuse("You need a target to change places with.")
   local here, there = caster.position, other.position
-  if here.z ~= there.z or math.max(math.abs(here.x - there.x), math.abs(here.y - there.y)) > reach then
-    refuse("Your target is too far away.")
-  end
-  -- Refused wherever a blow would be, as in a protection zone.
+  -- A magic that does nothing is still refused out of range or behind a wall.
+  caster:unleash({ magic = { range = reach }, target = other })
+  -- And this wherever a blow would be, as in a protection zone.
   run("assault", { actor = caster, target = other })
-  caster:move(there)
-  other:move(here)
+  caster:arrive(there)
+  other:arrive(here)
   flash(here, settings("effects").teleport)
   flash(there, settings("effects").teleport)
 end)
