@@ -25,17 +25,23 @@ struct OpenShops {
 server::OpenShop window_of(const Screens& screens, const Shopping& shopping) {
   const World& world = screens.world;
   server::OpenShop window{world[shopping.keeper].get_or<Name>().text.substr(0, name_bytes_max)};
+  // A client asks for a ware by its look, and gets the first. So a later one's price would mislead.
+  std::set<std::pair<std::uint16_t, std::uint8_t>> sold, bought;
   for (const Offer& offer : shopping.offers) {
     const Blueprint ware = ware_of(world.prefabs(), offer);
     const View type = world.view(ware);
     const classic::Item shown = screens.picture.item(type);
     if (shown.id == 0) continue;
+    const std::uint8_t fluid = type.has<Vessel>() ? shown.count : std::uint8_t{0};
+    const bool sells = offer.buy && sold.emplace(shown.id, fluid).second;
+    const bool buys = offer.sell && bought.emplace(shown.id, fluid).second;
+    if (!sells && !buys) continue;
     window.offers.push_back({.item_id = shown.id,
-                             .fluid = type.has<Vessel>() ? shown.count : std::uint8_t{0},
+                             .fluid = fluid,
                              .name = name_of(world.prefabs(), offer).substr(0, name_bytes_max),
                              .weight = type.get_or<Weight>().hundredths,
-                             .buy_price = offer.buy.value_or(0).value,
-                             .sell_price = offer.sell.value_or(0).value});
+                             .buy_price = sells ? offer.buy.value_or(0).value : 0,
+                             .sell_price = buys ? offer.sell.value_or(0).value : 0});
   }
   return window;
 }

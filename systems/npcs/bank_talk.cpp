@@ -2,6 +2,7 @@
 // out.
 #include "systems/items/money.hpp"
 #include "systems/npcs/bank.hpp"
+#include "systems/npcs/names.hpp"
 #include "systems/npcs/service.hpp"
 
 namespace {
@@ -18,7 +19,7 @@ Commands ask_for_more(const Address& said, std::string question, std::string_vie
 
 Commands take_order(const Address& said, std::string_view text, const Context& ctx) {
   // A receiver's name may have any word in it.
-  const auto to = Line(text).has("transfer") ? Line(text).find("to") : std::nullopt;
+  const auto to = receiver_mark(text);
   const std::string receiver(to ? trim(text.substr(std::min(*to + 2, text.size()))) : "");
   const Line line(text.substr(0, to.value_or(text.size())));
   const std::int64_t balance = balance_of(ctx.world[said.actor]);
@@ -31,7 +32,7 @@ Commands take_order(const Address& said, std::string_view text, const Context& c
     const auto question = [](const ChangeMoney&) {
       return "Shall I change your money into the fewest coins?";
     };
-    return propose(ctx, ChangeMoney{said.actor, said.target}, question, "Here you are.");
+    return propose(said, ctx, ChangeMoney{said.actor, said.target}, question, "Here you are.");
   }
 
   const auto number = line.number();
@@ -48,11 +49,13 @@ Commands take_order(const Address& said, std::string_view text, const Context& c
                        receiver);
   };
   if (*verb == "deposit")
-    return propose(ctx, DepositMoney{said.actor, said.target, amount}, question, "It is in your account.");
+    return propose(said, ctx, DepositMoney{said.actor, said.target, amount}, question,
+                   "It is in your account.");
   if (*verb == "withdraw")
-    return propose(ctx, WithdrawMoney{said.actor, said.target, amount}, question, "Here you are.");
-  if (receiver.empty()) return ask_for_more(said, "To whom?", fmt::format("transfer {} to #", amount));
-  return propose(ctx, SendMoney{said.actor, said.target, amount, receiver}, question, "");
+    return propose(said, ctx, WithdrawMoney{said.actor, said.target, amount}, question, "Here you are.");
+  if (receiver.empty())
+    return ask_for_more(said, "To whom?", fmt::format("transfer {} {}", amount, receiver_gap));
+  return propose(said, ctx, SendMoney{said.actor, said.target, amount, receiver}, question, "");
 }
 
 // The line fills the order's gap, unless an amount is due and it is none.
@@ -63,13 +66,19 @@ std::string completed(const Address& said) {
   const bool is_new = line.has("deposit") || line.has("withdraw") || line.has("transfer");
   const auto number = line.number();
   const bool is_amount = !is_new && (line.has("all") || !number || number->has_value());
-  if (!is_amount && !said.topic.ends_with("to #")) return said.text;
+  if (!is_amount && !said.topic.ends_with(receiver_gap)) return said.text;
   return std::string(said.topic).replace(gap, 1, said.text).substr(unfinished.size());
 }
 
 }  // namespace
 
 TESSERA_SYSTEM(bank_talk) {
-  on_line<Bank>(
-      system, [](const Address& said, const Context& ctx) { return take_order(said, completed(said), ctx); });
+  on_line<Bank>(system, [](const Address& said, const Context& ctx) {
+    const auto& rules = ctx.settings<NpcsSettings>();
+    const Line line(said.text);
+    if (said.topic.starts_with(unfinished) && line.is_any(rules.no)) return answer(said, rules.declined);
+    if (said.topic.ends_with(receiver_gap) && line.is_any(rules.yes))
+      return Commands{Reply{said.target, said.actor, "To whom?", said.topic}};
+    return take_order(said, completed(said), ctx);
+  });
 }

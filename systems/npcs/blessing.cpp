@@ -42,7 +42,7 @@ TESSERA_SYSTEM(blessing) {
         return fmt::format("Do you want the blessing of {} {}?", deal.name,
                            wording::for_price(price_of(ctx, deal)));
       };
-      return propose(ctx, deal_for(*picked), question, "May it keep you, $name.");
+      return propose(said, ctx, deal_for(*picked), question, "May it keep you, $name.");
     }
     if (!line.has_any(blesser.words)) return pass;
     std::vector<std::string> lacking;

@@ -1,8 +1,11 @@
 // Finds what is wrong with the conversations, shops and services of a pack's prefabs.
+#include <map>
 #include <set>
 
 #include "server/content/pack.hpp"
 #include "server/prelude.hpp"
+#include "systems/items/money.hpp"
+#include "systems/items/weight.hpp"
 #include "systems/magic/spells.hpp"
 #include "systems/monsters/spawns.hpp"
 #include "systems/npcs/bank.hpp"
@@ -26,11 +29,20 @@ struct Flaw {
   Spot spot;
   std::string message;
   bool is_error = false;
+  bool is_of_a_ware = false;  // a foreign pack may have hundreds
 };
 
 class Inspector {
  public:
-  explicit Inspector(const World& world) : world_(world), prefabs_(world.prefabs()) {}
+  explicit Inspector(const World& world) : world_(world), prefabs_(world.prefabs()) {
+    for (PrefabId id; prefabs_.contains(id); ++id.index) {
+      const auto* shop = View({}, id, prefabs_).get<Shop>();
+      if (shop == nullptr) continue;
+      for (const Offer& offer : shop->offers) {
+        if (offer.sell) bids_.emplace(offer.item, Bid{id, &offer, offer.sell->value});
+      }
+    }
+  }
 
   std::vector<Flaw> inspect() && {
     for (; prefabs_.contains(id_); ++id_.index) {
@@ -47,6 +59,15 @@ class Inspector {
   }
 
  private:
+  struct Bid {
+    PrefabId npc;
+    const Offer* offer = nullptr;
+    int price = 0;
+  };
+
+  void warn_of_ware(Spot spot, std::string message) {
+    flaws_.push_back({id_, spot, std::move(message), false, true});
+  }
   void warn(Spot spot, std::string message) { flaws_.push_back({id_, spot, std::move(message)}); }
   void error(Spot spot, std::string message) { flaws_.push_back({id_, spot, std::move(message), true}); }
 
@@ -91,21 +112,50 @@ class Inspector {
         error(spot, fmt::format("its offer of \"{}\" has no price. Give it buy, sell or both.", name));
       } else if (offer.fluid && !item.has<Vessel>()) {
         error(spot, fmt::format("it offers \"{}\" with a fluid, but that is no vessel.", name));
-      } else if (offer.buy) {
-        compare_prices(spot, offer, offer.buy->value, shop);
+      } else if (!item.has<Portable>()) {
+        warn_of_ware(spot, fmt::format("it offers \"{}\", which nobody can carry.", name));
+      } else if (const std::string gain = gain_from(offer, shop); !gain.empty()) {
+        warn_of_ware(spot, gain + ", which makes money from nothing.");
       }
     }
   }
 
-  void compare_prices(Spot spot, const Offer& offer, int price, const Shop& shop) {
-    const Blueprint ware = ware_of(prefabs_, offer);
-    for (const Offer& other : shop.offers) {
-      if (!other.sell || other.sell->value <= price || !fits_offer(prefabs_, world_.view(ware), other))
-        continue;
-      return warn(spot,
-                  fmt::format("it sells {} for {} and buys it back for {}, which makes money from nothing.",
-                              name_of(prefabs_, offer), price, other.sell->value));
+  Bid best_bid(const View& item) const {
+    Bid best;
+    for (auto [each, end] = bids_.equal_range(item.prefab()); each != end; ++each) {
+      const Bid& bid = each->second;
+      if (bid.price > best.price && fits_offer(prefabs_, item, *bid.offer)) best = bid;
     }
+    return best;
+  }
+
+  // As money, or sold to whoever pays most.
+  std::int64_t worth_of(const View& item) const {
+    const int as_money = item.has<Coin>() ? item.get_or<Coin>().value.value : 0;
+    return std::int64_t{std::max(as_money, best_bid(item).price)} * count_of(item);
+  }
+
+  // How a customer gains by that offer, if it does.
+  std::string gain_from(const Offer& offer, const Shop& shop) const {
+    const Blueprint ware = ware_of(prefabs_, offer);
+    const View item = world_.view(ware);
+    const std::string name = name_of(prefabs_, offer);
+    const int value = item.has<Coin>() ? item.get_or<Coin>().value.value : 0;
+    if (value > 0 && offer.sell && offer.sell->value > value)
+      return fmt::format("it pays {} for {}, a coin worth {}", offer.sell->value, name, value);
+    if (!offer.buy) return {};
+    const int price = offer.buy->value;
+    const std::string sale = fmt::format("it sells {} for {}", name, price);
+    if (price < value) return fmt::format("{}, a coin worth {}", sale, value);
+    for (const Offer& other : shop.offers) {
+      if (other.sell && other.sell->value > price && fits_offer(prefabs_, item, other))
+        return fmt::format("{} and buys it back for {}", sale, other.sell->value);
+    }
+    if (const Bid bid = best_bid(item); bid.price > price)
+      return fmt::format("{} and \"{}\" buys it for {}", sale, prefabs_[bid.npc].name, bid.price);
+    std::int64_t contents = 0;
+    for (const Blueprint& piece : prefabs_[offer.item].children) contents += worth_of(world_.view(piece));
+    return contents > price ? fmt::format("{} with contents that fetch {}", sale, contents) : "";
   }
 
   void inspect(const Ferry& ferry) {
@@ -158,6 +208,7 @@ class Inspector {
 
   const World& world_;
   const Prefabs& prefabs_;
+  std::multimap<PrefabId, Bid> bids_;  // by item
   PrefabId id_;
   std::vector<Flaw> flaws_;
 };
@@ -209,7 +260,17 @@ TESSERA_PACK_LOADER(npc_checks, verify) {
   }
   // These are inherited, and so told of where they are written, or come from a foreign pack, which must still
   // load.
+  Value wares = Value::list();
   for (const Flaw* flaw : others) {
-    if (!located.contains(flaw->message)) pack.faults.warning(pack.folder.string(), 0, text_of(*flaw));
+    if (located.contains(flaw->message)) continue;
+    flaw->is_of_a_ware ? wares.push(Value::of_text(text_of(*flaw)))
+                       : pack.faults.warning(pack.folder.string(), 0, text_of(*flaw));
   }
+  if (wares.items.empty()) return;
+  const std::size_t more = wares.items.size() - 1;
+  pack.faults.warning(
+      pack.folder.string(), 0,
+      wares.items.front().text +
+          (more == 0 ? "" : fmt::format(" `check --json` lists {} more under doubtful_offers.", more)));
+  pack.facts.set("doubtful_offers", std::move(wares));
 }

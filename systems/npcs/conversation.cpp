@@ -3,14 +3,18 @@
 
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/npcs/names.hpp"
 #include "systems/npcs/talk.hpp"
 #include "systems/npcs/wording.hpp"
 #include "systems/social/speech.hpp"
+#include "systems/social/speech_limits.hpp"
 #include "systems/things/appearance.hpp"
 
 namespace {
 
 using wording::Line;
+
+constexpr const char* lapsed = "That offer no longer stands.";
 
 // In a talk, a hello counts only at the start of a line.
 bool says_hello(const Line& line, const Conversation& lines, bool is_talking) {
@@ -48,9 +52,31 @@ Commands attend(const World& world, Entity npc, Entity customer) {
 }
 
 // What is refused is taken back, and the NPC says why.
-Result<> run_or_explain(Transaction& transaction, Entity npc, Entity customer, Commands commands) {
-  const Result<> outcome = transaction.run(std::move(commands));
+Result<> explain(Transaction& transaction, Entity npc, Entity customer, const Result<>& outcome) {
   return outcome ? outcome : transaction.run(Reply{npc, customer, outcome.error().message});
+}
+
+// A line that an NPC answers is no flooding. Those of the NPC channel were never counted.
+Commands forgive(const Spoke& spoke) {
+  return spoke.voice == Voice::npc ? Commands() : Commands{Emit{ForgiveLine{spoke.actor}}};
+}
+
+// The customer's line is put again, since wares, prices and rules may have changed. If it leads to the same
+// question, that is taken back and the deal is made. Any other answer stands.
+Result<> accept(Transaction& transaction, Entity npc, Entity customer, const Proposal& quoted) {
+  Proposal same;
+  Result<> outcome = transaction.attempt([&]() -> Result<> {
+    Result<> asked = transaction.run(
+        {Reply{npc, customer, lapsed}, Request{Address{customer, npc, quoted.line, quoted.topic}}});
+    if (!asked) return asked.error().message.empty() ? Result<>(refuse(lapsed)) : asked;
+    auto talk = transaction.world()[customer].get_or<Talk>();
+    if (talk.proposal.question != quoted.question) return {};
+    same = std::move(talk.proposal);
+    return refuse();
+  });
+  if (!same.deal.has_value()) return outcome;
+  // The thanks come first, since the deal may take the customer out of earshot.
+  return transaction.run({Reply{npc, customer, same.thanks}, Request{same.deal}});
 }
 
 struct OpenTalk {
@@ -66,7 +92,7 @@ struct OpenTalk {
             return transaction.run(Request{Greet{customer, npc}});
           });
     });
-    return outcome ? outcome : transaction.run(Reply{npc, customer, outcome.error().message});
+    return explain(transaction, npc, customer, outcome);
   }
 };
 TESSERA_COMMAND(OpenTalk, customer, npc)
@@ -84,19 +110,33 @@ struct TakeLine {
     if (transaction.context().now - talk.asked_at > rules.timeout.value) talk = Talk{npc};
     if (auto heard = transaction.run(attend(transaction.world(), npc, customer)); !heard) return heard;
 
+    const Result<> outcome = respond(transaction, talk);
+    if (!outcome && outcome.error().message.empty()) return {};
+    return explain(transaction, npc, customer, outcome).and_then([&] {
+      return transaction.run(forgive(spoke));
+    });
+  }
+
+  Result<> respond(Transaction& transaction, const Talk& talk) const {
+    const auto& rules = transaction.context().settings<NpcsSettings>();
+    const World& world = transaction.world();
     if (talk.ticket != 0) return transaction.run(Emit{Answered{talk.ticket, spoke}});
-    const Line line(spoke.text);
-    if (talk.deal.has_value() && line.has_any(rules.no))
-      return transaction.run(Reply{npc, customer, rules.declined});
-    // The thanks come first, since the deal may take the customer out of earshot.
-    if (talk.deal.has_value() && line.has_any(rules.yes))
-      return run_or_explain(transaction, npc, customer,
-                            {Reply{npc, customer, talk.thanks}, Request{talk.deal}});
-    return run_or_explain(transaction, npc, customer,
-                          Request{Address{customer, npc, spoke.text, talk.topic}});
+    if (talk.proposal.deal.has_value()) {
+      const Line line(without_names(world, world[talk.with], spoke.text));
+      if (line.has_any(rules.no)) return transaction.run(Reply{talk.with, spoke.actor, rules.declined});
+      if (line.has_any(rules.yes)) return accept(transaction, talk.with, spoke.actor, talk.proposal);
+    }
+    return transaction.run(Request{Address{spoke.actor, talk.with, spoke.text, talk.topic}});
   }
 };
 TESSERA_COMMAND(TakeLine, spoke)
+
+bool says_bye(const World& world, const Talk& talk, const Conversation& lines, std::string_view text) {
+  const Line line(text);
+  if (line.is_any(lines.bye)) return true;
+  return line.has_any(lines.bye) && !talk.topic.ends_with(receiver_gap) &&
+         Line(without_names(world, world[talk.with], text)).has_any(lines.bye);
+}
 
 bool expects_an_answer(const Talk& talk) { return talk.ticket != 0 || !talk.topic.empty(); }
 
@@ -113,11 +153,22 @@ TESSERA_SYSTEM(conversation) {
     const auto* talk = speaker.get<Talk>();
     const auto* lines = talk != nullptr ? ctx.world[talk->with].get<Conversation>() : nullptr;
     const bool is_talking = lines != nullptr && is_in_earshot(ctx, speaker, talk->with);
-    if (is_talking && Line(spoke.text).has_any(lines->bye)) return {EndTalk{speaker, Parting::farewell}};
+    const auto forgiven = [&](auto answer) {
+      Commands commands = forgive(spoke);
+      commands.append(std::move(answer));
+      return commands;
+    };
+    if (is_talking && says_bye(ctx.world, *talk, *lines, spoke.text))
+      return forgiven(EndTalk{speaker, Parting::farewell});
     if (is_talking && expects_an_answer(*talk)) return {TakeLine{spoke}};
-    if (const View npc = greeted_by(ctx.world, spoke, range, is_talking)) return {OpenTalk{speaker, npc}};
+    if (const View npc = greeted_by(ctx.world, spoke, range, is_talking))
+      return forgiven(OpenTalk{speaker, npc});
     return is_talking ? Commands{TakeLine{spoke}} : Commands();
   });
+
+  system.runs_after("keywords");
+  system.runs_after("shops");
+  system.fallback<Address>([](const Address&, const Context&) -> Commands { return refuse(); });
 
   system.fallback<Greet, Conversation>([](const Greet& greet, const Conversation& lines, const Context&) {
     return Commands{Reply{greet.target, greet.actor, lines.greeting}};

@@ -79,11 +79,11 @@ function Dialogue:try(body, ...)
   return done
 end
 
----Ends the talk.
+---Ends the talk, unless the customer has turned to another NPC.
 ---@param line? string in place of the NPC's farewell
 function Dialogue:finish(line)
   self:say(line or "")
-  run("end_talk", { target = self.customer, parting = line and "quiet" or "farewell" })
+  run("end_talk", { target = self.customer, with = self.npc, parting = line and "quiet" or "farewell" })
 end
 
 local function are_words(words)

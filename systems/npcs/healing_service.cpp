@@ -28,7 +28,7 @@ TESSERA_SYSTEM(healing_service) {
     const auto question = [](const BuyHealing& deal) {
       return fmt::format("Do you want to be healed {}?", wording::for_price(deal.treatment.price));
     };
-    return propose(ctx, healing, question, thanks);
+    return propose(said, ctx, healing, question, thanks);
   });
 
   system.before<BuyHealing>([](const BuyHealing& deal, const Context& ctx) -> Verdict {

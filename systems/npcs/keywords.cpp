@@ -27,8 +27,6 @@ TESSERA_SYSTEM(keywords) {
     return said.topic.empty() ? Commands(pass) : answer(said, lines, said.topic);
   });
 
-  system.fallback<Address, Conversation>([](const Address& said, const Conversation& lines, const Context&) {
-    Commands commands = answer(said, lines, "");
-    return commands.passes() ? Commands() : std::move(commands);
-  });
+  system.fallback<Address, Conversation>(
+      [](const Address& said, const Conversation& lines, const Context&) { return answer(said, lines, ""); });
 }

@@ -12,7 +12,7 @@ TESSERA_SYSTEM(mentoring) {
         return fmt::format("The way of the {} is for life. Do you take it?", deal.name);
       };
       const std::string& name = mentor.vocations[*picked];
-      return propose(ctx, TakeVocation{said.actor, said.target, name, mentor.level}, question,
+      return propose(said, ctx, TakeVocation{said.actor, said.target, name, mentor.level}, question,
                      fmt::format("Then rise, $name the {}.", name));
     }
     if (mentor.vocations.empty() || !line.has_any(mentor.words)) return pass;

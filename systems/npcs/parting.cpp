@@ -1,4 +1,5 @@
 // A talk ends when the customer is silent for too long or out of earshot, or when either of the two is gone.
+// An NPC that is transformed or loses its Conversation counts as gone.
 #include "server/prelude.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/death/death.hpp"
@@ -20,6 +21,13 @@ Commands part_if_apart(const Context& ctx, std::span<const Entity> customers) {
     if (talk != nullptr && !is_in_earshot(ctx, customer, talk->with))
       commands.append(EndTalk{customer, Parting::walk_away});
   }
+  return commands;
+}
+
+Commands part_from_all(const View& npc) {
+  Commands commands;
+  for (const Entity customer : npc.get_or<Customers>().all)
+    commands.append(EndTalk{.target = customer, .with = npc});
   return commands;
 }
 
@@ -45,6 +53,12 @@ TESSERA_SYSTEM(parting) {
   });
   system.on<Destroyed, Customers>([](const Destroyed&, const Customers& customers, const Context& ctx) {
     return part_if_apart(ctx, customers.all);
+  });
+
+  system.on<Transformed, Customers>(
+      [](const Transformed& change, const Context& ctx) { return part_from_all(ctx.world[change.target]); });
+  system.on<Changed<Conversation>>([](const Changed<Conversation>& change, const Context& ctx) {
+    return change.after == nullptr ? part_from_all(ctx.world[change.target]) : Commands();
   });
 
   // The scripts that awaited a line are gone, and the prices that were named may have changed.

@@ -11,8 +11,8 @@ TESSERA_SYSTEM(promotion) {
         const auto question = [](const BuyPromotion& deal) {
           return fmt::format("Do you want to be promoted {}?", wording::for_price(deal.price));
         };
-        return propose(ctx, BuyPromotion{said.actor, said.target, promoter.price, promoter.level}, question,
-                       "You have earned it, $name.");
+        return propose(said, ctx, BuyPromotion{said.actor, said.target, promoter.price, promoter.level},
+                       question, "You have earned it, $name.");
       });
 
   system.before<BuyPromotion>([](const BuyPromotion& deal, const Context& ctx) -> Verdict {

@@ -22,10 +22,12 @@ inline Commands answer(const Address& said, std::string text) {
 // Asks whether the customer wants a deal, unless that would be refused. `question` gets the deal as rules
 // amend it. It is kept as it was, since they amend it again at the yes.
 template <IsRequest Deal, class Question>
-Commands propose(const Context& ctx, const Deal& deal, Question question, std::string thanks) {
+Commands propose(const Address& said, const Context& ctx, const Deal& deal, Question question,
+                 std::string thanks) {
   const Result<Deal> amended = ctx.ask(deal);
   if (!amended) return refuse(amended.error().message);
-  return {ProposeDeal{deal.target, deal.actor, question(*amended), deal, std::move(thanks)}};
+  return {ProposeDeal{
+      deal.target, deal.actor, {question(*amended), deal, std::move(thanks), said.text, said.topic}}};
 }
 
 }  // namespace tessera

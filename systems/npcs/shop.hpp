@@ -16,8 +16,9 @@ struct Offer {
   std::optional<Fluid> fluid;                   // in a vessel
   std::optional<Ranged<1, 1'000'000>> charges;  // without them, those of the prefab
   std::string name;                             // without one, the item's
+  std::vector<std::string> words;               // that a customer may also call it
 };
-TESSERA_STRUCT(Offer, item, buy, sell, fluid, charges, name)
+TESSERA_STRUCT(Offer, item, buy, sell, fluid, charges, name, words)
 
 // It goes beside a Conversation.
 struct Shop {

@@ -68,9 +68,8 @@ Result<> Reply::run(Transaction& transaction) const {
 }
 
 Result<> ProposeDeal::run(Transaction& transaction) const {
-  if (auto asked = expect(transaction, target, {.with = actor, .deal = deal, .thanks = thanks}); !asked)
-    return asked;
-  return transaction.run(Reply{actor, target, question});
+  if (auto asked = expect(transaction, target, {.with = actor, .proposal = proposal}); !asked) return asked;
+  return transaction.run(Reply{actor, target, proposal.question});
 }
 
 Result<> AwaitLine::run(Transaction& transaction) const {
@@ -80,7 +79,7 @@ Result<> AwaitLine::run(Transaction& transaction) const {
 Result<> EndTalk::run(Transaction& transaction) const {
   const World& world = transaction.world();
   const auto* talk = world[target].get<Talk>();
-  if (talk == nullptr) return {};
+  if (talk == nullptr || (with && talk->with != with)) return {};
   const Entity npc = talk->with;
   Commands commands{Reply{npc, target, line_for(world[npc].get<Conversation>(), parting)},
                     Unset<Talk>{target}, Emit{TalkEnded{target, npc, parting}}};

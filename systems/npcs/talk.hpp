@@ -14,13 +14,21 @@ struct NpcsSettings {
 };
 TESSERA_SETTINGS(NpcsSettings, range, timeout, yes, no, declined)
 
+// A question that awaits a yes.
+struct Proposal {
+  std::string question;  // which names the price
+  Event deal;            // the request that a yes makes
+  std::string thanks;    // said with that
+  std::string line;      // of the customer, that led to it
+  std::string topic;     // of that line
+};
+
 // On the customer. All but `with` holds for its next line only.
 struct Talk {
   static constexpr Traits traits{.saved = false, .sealed = true};
   Entity with;
   std::string topic;
-  Event deal;               // the request that a yes makes
-  std::string thanks;       // said with that
+  Proposal proposal;
   std::int64_t ticket = 0;  // of the script that awaits the line
   Time asked_at;
 };
@@ -40,7 +48,8 @@ struct Greet {
 };
 TESSERA_REQUEST(Greet, actor, target)
 
-// A customer's line. If this is refused, the NPC says the reason.
+// A customer's line. If this is refused, the NPC says the reason. It is refused with none if nothing
+// answers it.
 struct Address {
   Entity actor;
   Entity target;
@@ -65,13 +74,11 @@ struct ProposeDeal {
   static constexpr Traits traits{.sealed = true};
   Entity actor;
   Entity target;
-  std::string question;
-  Event deal;
-  std::string thanks;
+  Proposal proposal;
 
   Result<> run(Transaction& transaction) const;
 };
-TESSERA_COMMAND(ProposeDeal, actor, target, question, thanks)
+TESSERA_COMMAND(ProposeDeal, actor, target)
 
 // For `await`: the customer's next line answers it, as a `spoke`. Nothing does, if the talk ends first.
 struct AwaitLine {
@@ -98,10 +105,11 @@ TESSERA_ENUM(Parting, quiet, farewell, walk_away, timeout)
 struct EndTalk {
   Entity target;
   Parting parting = Parting::quiet;
+  Entity with;  // if given, a talk with another NPC goes on
 
   Result<> run(Transaction& transaction) const;
 };
-TESSERA_COMMAND(EndTalk, target, parting)
+TESSERA_COMMAND(EndTalk, target, parting, with)
 
 // A customer's talk with an NPC is over. Either may be gone.
 struct TalkEnded {

@@ -51,7 +51,7 @@ TESSERA_SYSTEM(teaching) {
     };
     const std::string words = View({}, lesson.spell, ctx.world.prefabs()).get_or<Spell>().words;
     return propose(
-        ctx, BuyLesson{said.actor, said.target, lesson.spell, lesson.price}, question,
+        said, ctx, BuyLesson{said.actor, said.target, lesson.spell, lesson.price}, question,
         words.empty() ? "Use it well." : fmt::format("Its words are \"{}\". Use them well.", words));
   });
 

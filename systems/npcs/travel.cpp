@@ -21,7 +21,8 @@ TESSERA_SYSTEM(travel) {
       const auto question = [](const BuyPassage& deal) {
         return fmt::format("{}, {}. Shall we go?", deal.route.name, wording::for_price(deal.route.fare));
       };
-      return propose(ctx, BuyPassage{said.actor, said.target, ferry.routes[*picked]}, question, "Off we go.");
+      return propose(said, ctx, BuyPassage{said.actor, said.target, ferry.routes[*picked]}, question,
+                     "Off we go.");
     }
     if (names.empty() || !line.has_any(ferry.words)) return pass;
     return answer(said, fmt::format("Where to? {}?", wording::links(names)));

@@ -40,6 +40,16 @@ bool Line::has_any(std::span<const std::string> phrases) const {
   return std::ranges::any_of(phrases, [this](const std::string& phrase) { return has(phrase); });
 }
 
+bool Line::is_any(std::span<const std::string> phrases) const {
+  const std::string_view bare = trim(std::string_view(text_).substr(0, text_.find_last_not_of(" .,!?") + 1));
+  return std::ranges::any_of(phrases, [&](const std::string& phrase) { return lower_case(phrase) == bare; });
+}
+
+std::string Line::without(std::string_view phrase) const {
+  const auto at = search(phrase, false);
+  return at ? std::string(text_).replace(*at, lower_case(trim(phrase)).size(), " - ") : text_;
+}
+
 std::optional<std::size_t> Line::pick(std::span<const std::string> names) const {
   std::optional<std::size_t> best;
   for (std::size_t index = 0; index < names.size(); ++index) {
@@ -49,17 +59,23 @@ std::optional<std::size_t> Line::pick(std::span<const std::string> names) const 
 }
 
 Result<std::optional<std::int64_t>> Line::number() const {
-  for (std::string_view word : split(text_, ' ')) {
-    if (std::ranges::none_of(word, is_digit)) continue;
-    word = word.substr(0, word.find_last_not_of(".,!?") + 1);
-    std::string digits(word);
-    std::erase(digits, ',');
-    const auto number = parse_integer(digits);
-    // "1,5" is not 15.
-    if (number && *number > 0 && (word == digits || word == grouped(*number))) return number;
-    return fail("I cannot count that. Give me a whole number, from 1 up.");
+  std::string word;
+  for (const std::string_view part : split(text_, ' ')) {
+    if (std::ranges::any_of(part, is_digit)) {
+      word += word.empty() ? "" : ",";
+      word += part;
+    } else if (!word.empty() && !part.empty()) {
+      break;
+    }
   }
-  return std::optional<std::int64_t>();
+  if (word.empty()) return std::optional<std::int64_t>();
+  word.resize(word.find_last_not_of(".,!?") + 1);
+  std::string digits(word);
+  std::erase(digits, ',');
+  const auto number = parse_integer(digits);
+  // "1,5" is not 15.
+  if (number && *number > 0 && (word == digits || word == grouped(*number))) return number;
+  return fail("I cannot count that. Give me a whole number, from 1 up.");
 }
 
 std::string links(std::span<const std::string> names) {

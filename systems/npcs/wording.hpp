@@ -23,10 +23,16 @@ class Line {
   // Likewise, but it may be the start of a longer word.
   bool mentions(std::string_view phrase) const { return search(phrase, false).has_value(); }
 
+  // Whether it is one of those and no more, but for punctuation.
+  bool is_any(std::span<const std::string> phrases) const;
+  // In lower case, with a dash in place of the first mention.
+  std::string without(std::string_view phrase) const;
+
   // The index of the longest name that it mentions, so that "long sword" wins over "sword".
   std::optional<std::size_t> pick(std::span<const std::string> names) const;
 
-  // Its first word with a digit. That is an error unless it is a whole number from 1 up, as 1500 or 1,500.
+  // Its first word with a digit. That is an error unless it is a whole number from 1 up, as 1500, 1,500 or 1
+  // 500.
   Result<std::optional<std::int64_t>> number() const;
 
  private:

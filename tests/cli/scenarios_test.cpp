@@ -271,6 +271,14 @@ TEST_P(BothWays, AWrongPictureFails) {
               AllOf(HasSubstr("at the end"), HasSubstr("Ann's client shows another picture")));
 }
 
+TEST_P(BothWays, AnOfflinePlayerHasAnAccount) {
+  write_in_yard(
+      {"{set: Ann, bank_balance: 500}, {log_out: Bob}, restart, {spawn: banker, at: c}, {say: hi}, "
+       "{talk: transfer 100 to Bob}, {talk: 'yes'}, {wait: 1s}, {log_in: Bob}, {expect: Bob, bank_balance: "
+       "100}"});
+  EXPECT_THAT(tessera(command()).out, HasSubstr("ok    case 0"));
+}
+
 TEST_P(BothWays, TheDiceRepeat) {
   // Bob is in the way, so Ann lands on any tile beside him, which the failure names.
   write_in_yard(std::vector<std::string>(8, "{do: appear, creature: Ann, wanted: b}, {expect: Ann, at: d}"));

@@ -6,10 +6,12 @@
 #include "systems/magic/spells.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/npcs/bank.hpp"
+#include "systems/npcs/conversation.hpp"
 #include "systems/npcs/deals.hpp"
 #include "systems/npcs/payment.hpp"
 #include "systems/npcs/services.hpp"
 #include "systems/npcs/talk.hpp"
+#include "systems/npcs/travel.hpp"
 #include "systems/progress/vocations.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/sessions/session.hpp"
@@ -191,6 +193,78 @@ TEST(Conversation, EndsWhenEitherGoes) {
   EXPECT_FALSE(m.has_window());
 }
 
+TEST(Conversation, EndsWhenTheNpcIsTransformedOrSilenced) {
+  for (const bool is_transformed : {true, false}) {
+    Market m;
+    talk(m.ann, {"hi", "trade"});
+    m.game.run(is_transformed ? Commands{Transform{m.kay, m.game.prefab("other")}}
+                              : Commands{Unset<Conversation>{m.kay}});
+    EXPECT_FALSE(m.ann.view().has<Talk>());
+    EXPECT_FALSE(m.has_window());
+  }
+}
+
+TEST(Conversation, AWordInsideANameIsNoByeOrYes) {
+  Market m;
+  m.fund(0, 100);
+  m.game.run({Set{m.kay, Ferry{{{"Cape Farewell", {111, 101, 7}}}}}});
+  EXPECT_EQ(reply(m.ann, {"hi", "cape farewell"}), "Cape Farewell, for free. Shall we go?");
+  EXPECT_EQ(reply(m.ann, {"transfer 10 to Yes Man"}), "Do you want to transfer 10 gold to Yes Man?");
+  EXPECT_EQ(reply(m.ann, {"transfer 10 to Farewell Joe"}),
+            "Do you want to transfer 10 gold to Farewell Joe?");
+  EXPECT_EQ(reply(m.ann, {"transfer 10", "Joe Bye"}), "Do you want to transfer 10 gold to Joe Bye?");
+  EXPECT_EQ(reply(m.ann, {"transfer 10", "yes"}), "To whom?");
+  EXPECT_EQ(reply(m.ann, {"No."}), "As you like.");
+  EXPECT_EQ(reply(m.ann, {"transfer 10", "bye!"}), "Bye, Ann.");
+}
+
+TEST(Conversation, OnlyLinesThatGetNoAnswerCountAsFlooding) {
+  SceneSetup setup = market();
+  setup.settings.emplace_back("flood.lines=4");
+  Market m(setup);
+  m.fund(100);
+  for (int round = 0; round < 5; ++round) {
+    for (const char* line : {"hi", "job", "buy dart", "yes", "buy dart", "no", "sell dagger", "bye"})
+      m.ann.say(line);
+  }
+  EXPECT_EQ(m.coins(), 90);
+  m.ann.say("hi");
+  for (int line = 0; line < 4; ++line) m.ann.say("la la");
+  talk(m.ann, {"job", "job"});
+  EXPECT_FALSE(is_under(m.ann.view(), ConditionKind::muted));
+  m.ann.say("la la");
+  EXPECT_TRUE(is_under(m.ann.view(), ConditionKind::muted));
+}
+
+TEST(Conversation, AYesNeverTakesAnotherDealThanWasQuoted) {
+  Market m(market(R"(
+    after("buy", function(buy) buy.target.shop = { offers = { { item = "dart", buy = 2 } } } end)
+    before("buy_passage", function(deal)
+      local route = deal.route
+      route.fare = route.fare + (deal.actor.premium and 5 or 0)
+      deal.route = route
+    end))"));
+  const Player bob = m.game.player('b');
+  m.fund(100);
+  m.game.run({Set{bob, BankBalance{100}}});
+  talk(m.ann, {"hi", "buy dagger"});
+  talk(bob, {"hi", "buy dagger"});
+  EXPECT_THAT(talk(m.ann, {"yes"}), ElementsAre("Here you are."));
+  EXPECT_THAT(talk(bob, {"yes"}), ElementsAre("That offer no longer stands.", HasSubstr("no such ware")));
+  talk(bob, {"far end"});
+  m.game.run({Unset<Ferry>{m.kay}});
+  EXPECT_THAT(talk(bob, {"yes"}), ElementsAre("That offer no longer stands."));
+  EXPECT_EQ(balance_of(bob.view()), 100);
+
+  m.game.run({Set{m.kay, Ferry{{{"Isle", {111, 101, 7}, 30}}}}});
+  talk(m.ann, {"isle"});
+  m.game.run({Set{m.ann, Premium{}}});
+  EXPECT_EQ(reply(m.ann, {"yes"}), "Isle, for 35 gold. Shall we go?");
+  EXPECT_EQ(m.coins(), 90);
+  talk(m.ann, {"yes"});
+  EXPECT_EQ(m.coins(), 55);
+}
+
 TEST(Conversation, EndsAtADeath) {
   Market m;
   talk(m.ann, {"hi", "trade"});
@@ -284,6 +358,14 @@ TEST(Dialogue, EndsWithTheTalkOrAReload) {
   }
   EXPECT_EQ(m.coins(), 5);
   EXPECT_THAT(messages(m.ann), IsEmpty());
+}
+
+TEST(Dialogue, FinishesOnlyItsOwnTalk) {
+  Market m(market(R"(dialogue({ prefab = "keeper" }, "think", function(talk) wait(5) talk:finish() end))"));
+  const Entity otto = m.game.spawn("other", m.ann.position() + Position{0, 1, 0});
+  talk(m.ann, {"hi kay", "think", "hi otto"});
+  m.game.wait(6s);
+  EXPECT_EQ(m.ann.view().get_or<Talk>().with, otto);
 }
 
 TEST(Dialogue, ScriptsGreetRefuseAndSetPrices) {
@@ -488,6 +570,33 @@ TEST(Shop, AClientWithNoWindowDealsInWords) {
   EXPECT_EQ(m.coins(), 7);
 }
 
+TEST(Shop, UnderstandsCountsAndOtherNames) {
+  Market m;
+  m.game.spawn("dart", inside(m.bag), 70);
+  EXPECT_EQ(reply(m.ann, {"hi", "buy dagger 3"}), "Do you want to buy 3x dagger for 30 gold?");
+  EXPECT_EQ(reply(m.ann, {"sell all darts"}), "Do you want to sell 70x dart for 70 gold?");
+  m.game.spawn("dart", inside(m.bag), 70);
+  EXPECT_EQ(reply(m.ann, {"sell all darts"}), "Do you want to sell 100x dart for 100 gold?");
+  EXPECT_EQ(reply(m.ann, {"sell all daggers"}), "You do not have that many to sell.");
+  EXPECT_EQ(reply(m.ann, {"buy all daggers"}), "Tell me how many.");
+  EXPECT_EQ(reply(m.ann, {"buy sword"}), "I know no such ware. Say {trade} to see what I deal in.");
+  EXPECT_EQ(reply(m.ann, {"sell me a secret"}), "Can you keep one?");
+  m.game.run({Set{m.kay, Shop{{{.item = m.game.prefab("dagger"), .buy = 9, .words = {"d2"}}}}}});
+  EXPECT_EQ(reply(m.ann, {"buy d2 4"}), "Do you want to buy 4x dagger for 36 gold?");
+}
+
+TEST(Shop, TheWindowShowsOnlyPricesThatAClickGets) {
+  Market m;
+  const PrefabId item = m.game.prefab("cap");
+  m.game.run({Set{m.kay, Shop{{{.item = item, .buy = 90, .charges = 9},
+                               {.item = item, .buy = 20, .charges = 2},
+                               {.item = item, .buy = 10, .sell = 3}}}}});
+  talk(m.ann, {"hi", "trade"});
+  const auto offers = m.ann.model().told().shop.value().offers;
+  ASSERT_EQ(offers.size(), 2);
+  EXPECT_TRUE(offers[0].buy_price == 90 && offers[1].buy_price == 0 && offers[1].sell_price == 3);
+}
+
 TEST(Travel, TakesTheFareUnlessBarred) {
   Market m;
   EXPECT_EQ(reply(m.ann, {"hi", "travel"}), "Where to? {Far End} or {Palace}?");
@@ -509,14 +618,15 @@ TEST(Travel, TakesTheFareUnlessBarred) {
 TEST(Bank, KeepsAndReturnsMoney) {
   Market m;
   m.fund(1250);
-  EXPECT_EQ(reply(m.ann, {"hi", "deposit 1,200"}), "Do you want to deposit 1,200 gold?");
+  EXPECT_EQ(reply(m.ann, {"hi", "deposit 1 000"}), "Do you want to deposit 1,000 gold?");
+  EXPECT_EQ(reply(m.ann, {"deposit 1,200"}), "Do you want to deposit 1,200 gold?");
   EXPECT_EQ(reply(m.ann, {"yes", "balance"}), "Your balance is 1,200 gold.");
   EXPECT_EQ(reply(m.ann, {"withdraw", "70", "yes"}), "Here you are.");
   EXPECT_EQ(m.coins(), 120);
   talk(m.ann, {"change", "yes"});
   EXPECT_THAT(m.goods(), UnorderedElementsAre("shilling", "20 penny"));
 
-  for (const char* amount : {"0", "-5", "1.5", "1,5", "5k", "99999999999999999999"})
+  for (const char* amount : {"0", "-5", "1.5", "1,5", "1 5", "5k", "99999999999999999999"})
     EXPECT_THAT(reply(m.ann, {fmt::format("withdraw {}", amount)}), HasSubstr("I cannot count that."));
   EXPECT_EQ(reply(m.ann, {"withdraw 1131"}), "Your balance is too low for that.");
   EXPECT_EQ(reply(m.ann, {"deposit 121"}), "You do not carry that much.");
@@ -640,12 +750,43 @@ TEST(Services, HealsThoseWhoNeedIt) {
   EXPECT_EQ(m.coins(), 1);
 }
 
+TEST(NpcChecks, FindMoneyFromNothingAndWaresThatCannotBeCarried) {
+  const TempFolder folder;
+  folder.write("pack.yaml", "name: faulty");
+  folder.write("prefabs/npcs.yaml", R"(rope: {item: 101, portable: true}
+crown: {item: 102, portable: true, coin: 100}
+wall: {item: 103}
+purse: {item: 104, portable: true, container: 4, contains: [crown, rope]}
+fence: {conversation: {}, shop: [{item: rope, sell: 6}]}
+keeper:
+  conversation: {}
+  shop:
+    - {item: rope, buy: 5}
+    - {item: rope, buy: 6}
+    - {item: crown, buy: 99}
+    - {item: crown, sell: 101}
+    - {item: wall, buy: 1}
+    - {item: purse, buy: 50}
+)");
+  Lines faults;
+  const Pack pack = load_pack(folder.path());
+  for (const Fault& fault : pack.faults.all()) {
+    if (fault.file.ends_with("npcs.yaml")) faults.push_back(fmt::format("{} {}", fault.line, fault.message));
+  }
+  EXPECT_THAT(faults,
+              ElementsAre(HasSubstr(R"(9 "keeper": it sells rope for 5 and "fence" buys it for 6)"),
+                          HasSubstr(R"(11 "keeper": it sells crown for 99, a coin worth 100)"),
+                          HasSubstr(R"(12 "keeper": it pays 101 for crown, a coin worth 100)"),
+                          HasSubstr(R"(13 "keeper": it offers "wall", which nobody can carry.)"),
+                          HasSubstr(R"(14 "keeper": it sells purse for 50 with contents that fetch 107)")));
+}
+
 TEST(NpcChecks, NameTheFileAndLine) {
   const TempFolder folder;
   folder.write("pack.yaml", "name: faulty");
   folder.write("maps/map.yaml", "origin: [1, 1]\nlegend: {K: [grass, keeper]}\nfloors: {7: [K]}");
   folder.write("prefabs/npcs.yaml", R"(grass: {layer: 0, ground: 150, item: 100}
-rope: {item: 101}
+rope: {item: 101, portable: true}
 keeper:
   creature: npc
   conversation:

@@ -40,6 +40,10 @@ class Host {
   virtual Result<> pass(Duration length) = 0;
 };
 
+// Stores the character under a new account, and gives it its id.
+Result<> open_account(const std::string& account, const std::string& password_hash, CharacterEntry& character,
+                      const Settings& settings);
+
 std::unique_ptr<Host> host_in_process(const classic::Version& version);
 std::unique_ptr<Host> host_over_tcp(const classic::Version& version);
 

@@ -49,9 +49,8 @@ class InProcess final : public Host {
 
   Result<std::vector<std::string>> needs() override { return {}; }
 
-  Result<> enrol(CharacterEntry& character, const Settings&) override {
-    character.id = ++enrolled_;
-    return {};
+  Result<> enrol(CharacterEntry& character, const Settings& settings) override {
+    return open_account(fmt::format("player{}", ++enrolled_), "no password", character, settings);
   }
 
   Result<> boot(Engine::Options options, Duration downtime) override {

@@ -10,7 +10,6 @@
 
 #include "server/base/log.hpp"
 #include "server/store/keeper.hpp"
-#include "systems/accounts/account_store.hpp"
 #include "systems/accounts/passwords.hpp"
 #include "tools/bot/client.hpp"
 #include "tools/scenarios/host.hpp"
@@ -118,16 +117,9 @@ class OverTcp final : public Host {
 
   Result<> enrol(CharacterEntry& character, const Settings& settings) override {
     const std::string account = fmt::format("player{}", accounts_.size() + 1);
-    const auto store = open_account_store(settings);
-    const auto hash = hash_password(password_, hash_cost(settings));
-    if (!store || !hash) return tl::unexpected(!store ? store.error() : hash.error());
-    return (*store)
-        ->add(std::array{Addition{account, *hash, {character}}})
-        .and_then([&] { return (*store)->find(account); })
-        .map([&](const std::optional<StoredAccount>& stored) {
-          character.id = stored.value().account.characters.at(0).id;
-          accounts_[character.id] = account;
-        });
+    return hash_password(password_, hash_cost(settings))
+        .and_then([&](const std::string& hash) { return open_account(account, hash, character, settings); })
+        .map([&] { accounts_[character.id] = account; });
   }
 
   Result<> boot(Engine::Options options, Duration downtime) override {

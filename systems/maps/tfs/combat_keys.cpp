@@ -61,6 +61,7 @@ bool CombatKeys::read_weapon(std::string_view key) {
     break_chance_ = value<Percent>();
   } else if (key == "ammoaction") {
     is_used_up_ = word().starts_with("remove");
+    lands_ = word() == "move";
   } else if (key == "shoottype") {
     const auto missile = missile_named(word());
     if (!missile) sheet_.omit(attribute_, fmt::format("the shoottype \"{}\"", word()));
@@ -176,6 +177,7 @@ void CombatKeys::add_weapon(Attributes& changes) const {
   if (is_ammunition || (is_distant && weapon.fires.empty())) {
     projectile.hit_class = hit_class_.value_or(is_ammunition ? 90 : 75);
     projectile.break_chance = is_used_up_ ? 100 : break_chance_.value_or(is_ammunition ? 100 : 0);
+    projectile.stays = !lands_;
     // Only of a bow is this key an addition.
     if (const int chance = std::exchange(weapon.accuracy, 0); chance > 0) projectile.hit_chance = chance;
     if (is_ammunition) {

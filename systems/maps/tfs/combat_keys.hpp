@@ -41,6 +41,7 @@ class CombatKeys {
   std::optional<int> hit_class_;
   std::optional<int> break_chance_;
   bool is_used_up_ = false;
+  bool lands_ = false;
   Defence defence_;
   std::optional<Protection> protection_;
   Immunities immunities_;

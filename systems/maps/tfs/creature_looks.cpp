@@ -4,6 +4,7 @@
 #include "systems/maps/tfs/words.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/things/layers.hpp"
+#include "systems/things/naming.hpp"
 
 namespace tessera::tfs {
 namespace {
@@ -62,7 +63,9 @@ Attributes read_looks(Sheet& sheet, CreatureKind kind, std::string_view key) {
   attributes.set(Creature{kind});
   attributes.set(layers::creature);
   attributes.set(Name{name});
-  attributes.set(Description{std::string(sheet.text(root, "namedescription").value_or(plain))});
+  const std::string described(sheet.text(root, "namedescription").value_or(plain));
+  attributes.set(Description{described});
+  if (!is_npc && !described.empty() && described != name) attributes.set(Mention{described});
   attributes.set(read_health(sheet));
   attributes.set(Speed{sheet.number(root, "speed", {0, 65535}).value_or(is_npc ? 100 : 200)});
   attributes.set(read_outfit(sheet));

@@ -83,9 +83,10 @@ struct WeaponTag {
       damage = Amount{std::min(first, second), std::max(first, second)};
     }
     const std::string action = sheet.word(tag, "action");
+    if (!action.empty()) stays = action != "move";
     if (action == "removecount") {
       break_chance = 100;
-    } else if (action == "move") {
+    } else if (action == "move" || action == "moveback") {
       break_chance = break_chance.value_or(0);
     } else if (!action.empty() && action != "removecharge") {
       sheet.omit(tag, fmt::format("the weapon action \"{}\"", action));
@@ -107,6 +108,7 @@ struct WeaponTag {
     if (items[id].has<Projectile>()) {
       Projectile projectile = *items[id].get<Projectile>();
       projectile.break_chance = break_chance.value_or(projectile.break_chance);
+      projectile.stays = stays.value_or(projectile.stays);
       change_element(projectile);
       items.amend(id, std::move(projectile));
     }
@@ -131,6 +133,7 @@ struct WeaponTag {
   int mana;
   bool serves_the_unready;
   std::optional<int> break_chance;
+  std::optional<bool> stays;
   std::optional<Amount> damage;
 };
 

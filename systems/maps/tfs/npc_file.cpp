@@ -108,6 +108,11 @@ Offer offer_of(const Prefabs& prefabs, PrefabId item, std::optional<int> subtype
   return offer;
 }
 
+void add_word(Offer& offer, std::string_view word) {
+  if (!word.empty() && word != offer.name && std::ranges::find(offer.words, word) == offer.words.end())
+    offer.words.emplace_back(word);
+}
+
 void read_offers(Parameters& parameters, bool is_for_sale, std::vector<Offer>& offers) {
   Sheet& sheet = parameters.sheet;
   for (const Row& row : parameters.take_rows(is_for_sale ? "shop_buyable" : "shop_sellable")) {
@@ -122,10 +127,20 @@ void read_offers(Parameters& parameters, bool is_for_sale, std::vector<Offer>& o
     Offer offer = offer_of(sheet.prefabs, item, row.number(is_for_sale ? 3 : 4));
     offer.name = row.text(is_for_sale ? 4 : 3);
     if (offer.name.empty() && offer.fluid) offer.name = row.text(0);
-    auto same = std::ranges::find_if(
-        offers, [&](const Offer& each) { return each.item == item && each.fluid == offer.fluid; });
+    const std::string name = offer.name;
+    auto same = std::ranges::find_if(offers, [&](const Offer& each) {
+      return each.item == item && each.fluid == offer.fluid && each.charges == offer.charges;
+    });
     if (same == offers.end()) same = offers.insert(same, std::move(offer));
-    (is_for_sale ? same->buy : same->sell) = *price;
+    add_word(*same, name);
+    add_word(*same, row.text(0));
+    std::optional<Price>& stated = is_for_sale ? same->buy : same->sell;
+    if (stated && stated->value != *price) {
+      sheet.file.warn(parameters.last,
+                      fmt::format("\"{}\" replaces the price of {} that an earlier row gave this item.",
+                                  row.whole, stated->value));
+    }
+    stated = *price;
   }
 }
 
@@ -146,7 +161,7 @@ void read_filled_containers(Parameters& parameters, std::string_view npc, std::v
     if (!container || !item) continue;
     const auto* room = View({}, container, prefabs).get<Container>();
     if (room == nullptr || std::ranges::any_of(offers, [&](const Offer& each) {
-          return look_of(each.item) == look_of(container);
+          return each.buy && look_of(each.item) == look_of(container);
         })) {
       sheet.omit(
           parameters.last,
@@ -164,6 +179,7 @@ void read_filled_containers(Parameters& parameters, std::string_view npc, std::v
     prefabs.define(filled, std::move(attributes), std::move(contents));
     offers.push_back(
         {.item = filled, .buy = *price, .name = std::string(row.text(row.text(5).empty() ? 0 : 5))});
+    add_word(offers.back(), row.text(0));
   }
 }
 

@@ -282,6 +282,18 @@ TEST_F(TfsCombat, WeaponsComeFromItemsXmlAndWeaponsXml) {
   EXPECT_THAT(pack.pack.faults.all(), IsEmpty());
 }
 
+TEST_F(TfsCombat, OnlyTheActionMoveMakesAThrownWeaponLand) {
+  write_items({200, 201, 202, 203}, item_xml(200, "spear", "weaponType=distance") +
+                                        item_xml(201, "star", "weaponType=distance ammoAction=moveback") +
+                                        item_xml(202, "stone", "weaponType=distance ammoAction=move") +
+                                        item_xml(203, "knife", "weaponType=distance"));
+  files.write("weapons/weapons.xml",
+              R"(<weapons><distance id="200" breakchance="3"/><distance id="203" action="move"/></weapons>)");
+  const Loaded& pack = load();
+  for (const int id : {200, 201, 202, 203})
+    EXPECT_EQ(pack.type(id).get_or<Projectile>().stays, id < 202) << id;
+}
+
 TEST_F(TfsCombat, GearProtectsAndBoosts) {
   write_items({200}, item_xml(200, "charm",
                               "armor=3 absorbPercentMagic=10 absorbPercentFire=5 suppressDrunk=1 speed=40 "
@@ -420,6 +432,28 @@ TEST_F(TfsCombat, AnNpcsParametersMakeItsTalkShopAndRoutes) {
   EXPECT_THAT(omissions(),
               ElementsAre(HasSubstr("Ida.xml:4: not honoured: item 999"),
                           HasSubstr("Ida.xml:7: not honoured: the NPC parameter \"module_dance\"")));
+}
+
+TEST_F(TfsCombat, ShopRowsMergeOnlyIfTheirWaresAreAlike) {
+  files.write("npc/Ida.xml", R"(<npc name="Ida"><parameters>
+    <parameter key="shop_buyable" value="big,111,500,50;small,111,10,2;gp,105,7;cash,105,8"/>
+    <parameter key="shop_sellable" value="sack,108,5"/>
+    <parameter key="shop_buyable_containers" value="bp,108,111,60,2,bag of runes"/></parameters></npc>)");
+  const auto offers = load().prefab("npc Ida").get_or<Shop>().offers;
+  ASSERT_EQ(offers.size(), 5U);
+  EXPECT_TRUE(offers[0].buy.value() == 500 && offers[0].charges.value() == 50);
+  EXPECT_TRUE(offers[1].buy.value() == 10 && offers[1].charges.value() == 2);
+  EXPECT_THAT(offers[2].words, ElementsAre("gp", "cash"));
+  EXPECT_THAT(offers[4].words, ElementsAre("bp"));
+  EXPECT_THAT(loaded->warnings(), Contains(HasSubstr("Ida.xml:2: \"cash,105,8\" replaces the price of 7")));
+}
+
+TEST_F(TfsCombat, DoubtfulOffersMakeOneWarning) {
+  files.write("npc/Ida.xml", R"(<npc name="Ida"><parameters>
+    <parameter key="shop_buyable" value="a,111,1,5;b,111,2,6;c,111,3,7"/>
+    <parameter key="shop_sellable" value="d,111,9"/></parameters></npc>)");
+  EXPECT_THAT(load().warnings(), Contains(HasSubstr("\"npc Ida\"")).Times(1));
+  EXPECT_GE(loaded->pack.facts.find("doubtful_offers")->items.size(), 3U);
 }
 
 TEST_F(TfsCombat, RaidsBecomePrefabs) {

@@ -19,6 +19,7 @@
 #include "systems/quests/quests.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/layers.hpp"
+#include "systems/things/naming.hpp"
 #include "tests/support/program.hpp"
 #include "tests/unit/systems/tfs_loaded.hpp"
 
@@ -158,7 +159,8 @@ TEST(TfsTypes, MonstersAndNpcsBecomePrefabs) {
   const Loaded loaded(files.path());
   const View horse = loaded.prefab("monster gray horse");
   EXPECT_EQ(attribute_names(horse), (Lines{"bounty", "brain", "creature", "description", "health", "layer",
-                                           "name", "outfit", "speed", "transient"}));
+                                           "mention", "name", "outfit", "speed", "transient"}));
+  EXPECT_EQ(name_of(horse), "a fine horse");
   EXPECT_EQ(horse.get_or<Name>().text, "Horse");
   EXPECT_EQ(horse.get_or<Description>().text, "a fine horse");
   EXPECT_EQ(horse.get_or<Health>().now, 75);
