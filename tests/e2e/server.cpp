@@ -67,6 +67,18 @@ bool Server::wait_for_log(std::string_view part) {
   return log().find(part) != std::string::npos;
 }
 
+std::vector<std::string> Server::add_players(int count) const {
+  std::vector<std::string> names;
+  std::string roster;
+  for (int index = 0; index < count; ++index) {
+    const std::string& name = names.emplace_back(
+        std::string{'G', 'u', 's', static_cast<char>('a' + index / 26), static_cast<char>('a' + index % 26)});
+    roster.append(name).append(",secret,").append(name) += '\n';
+  }
+  run_or_throw(command({"account", "import", folder_.write("more.csv", roster), "--store", store()}));
+  return names;
+}
+
 bot::Client Server::log_in(const std::string& name, const bot::ClientOptions& options) const {
   auto client = bot::Client::log_in(port_, credentials_of(name), item_types_, options);
   if (!client) throw std::runtime_error(name + " could not log in: " + client.error().text);

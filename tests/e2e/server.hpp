@@ -22,6 +22,8 @@ class Server {
   const bot::ItemTypes& item_types() const { return item_types_; }
   std::string store() const { return folder_ / "world.db"; }
 
+  // Beside Ann, Bob and Cid. Returns their names.
+  std::vector<std::string> add_players(int count) const;
   // Through the login server. It throws if that fails.
   bot::Client log_in(const std::string& name, const bot::ClientOptions& options = {}) const;
 

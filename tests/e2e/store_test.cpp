@@ -61,6 +61,17 @@ TEST(Store, PlayGoesOnWhileStorageStalls) {
   EXPECT_EQ(server.log_in("Ann").model().view().centre(), (Position{100, 102, 7}));
 }
 
+TEST(Store, AHundredAndFiftyPlayersKeepWalkingWhileStorageStalls) {
+  Server server({"profile=bench", "store.unsaved_time_max=1h", "net.silence_timeout=10m",
+                 "net.unsent_bytes_max=8000000"});
+  std::vector<Client> players;
+  for (const std::string& name : server.add_players(150)) players.push_back(server.log_in(name));
+  Sql stall(server.store());
+  stall.run("BEGIN IMMEDIATE");
+  for (Client& player : players) ASSERT_TRUE(steps_to(player, Direction::south, {100, 101, 7}));
+  stall.run("COMMIT");
+}
+
 TEST(Store, AFullDiskPausesTheWorldAndLosesNothing) {
   Server server({"store.unsaved_time_max=1500ms"});
   Client ann = server.log_in("Ann");

@@ -27,6 +27,7 @@ call: {spell: {words: call, takes_parameter: true}, summons: true}
 pup: {extends: wolf, name: pup, tameable: 300}
 seek: {spell: {words: seek, takes_parameter: true}, finds_person: true}
 float: {spell: {words: float, takes_parameter: true}, levitates: true}
+climb: {spell: climb, magic_rope: true}
 dance: {spell: {words: dance, mana: 5}}
 )";
 
@@ -142,6 +143,18 @@ TEST(Spells, FindHealAndLevitate) {
   game.wait(2s);
   ann.say("float up");
   EXPECT_EQ(ann.position(), (game.at('a').position + Position{0, 1, -1}));
+}
+
+TEST(Spells, AMagicRopeLeadsUpOnlyFromARopeSpot) {
+  SceneSetup setup = hunt(spells, {"aR"}, {{'R', "[rope spot]"}});
+  setup.floors[6] = {"", " ."};
+  Scene game(setup);
+  const Player ann = game.player('a');
+  ann.say("climb");
+  ann.walk(Direction::east);
+  ann.say("climb");
+  EXPECT_EQ(ann.position(), (game.at('R').position + Position{0, 1, -1}));
+  EXPECT_THAT(ann.heard(), ElementsAre("Ann: climb"));
 }
 
 TEST(Runes, AreMadeFromBlanksAndSpentOnlyWhenTheyWork) {

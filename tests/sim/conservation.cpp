@@ -65,10 +65,13 @@ class Conservation final : public Invariant {
     for (auto change = commit.changes.rbegin(); change != commit.changes.rend(); ++change) {
       if (change->kind == Change::Kind::move) continue;
       const Type* attribute = change->attribute;
-      if (attribute != nullptr && attribute != &type_of<Count>() && attribute != &type_of<BankBalance>()) continue;
+      if (attribute != nullptr && attribute != &type_of<Count>() && attribute != &type_of<BankBalance>())
+        continue;
       const View now = world[change->entity];
-      Blueprint& state =
-          states.try_emplace(change->entity, entity(now.prefab(), now.get_or<Count>(), now.get_or<BankBalance>())).first->second;
+      Blueprint& state = states
+                             .try_emplace(change->entity, entity(now.prefab(), now.get_or<Count>(),
+                                                                 now.get_or<BankBalance>()))
+                             .first->second;
       Goods& goods = change->kind == Change::Kind::transform ? turned : made;
       goods.add(world.view(state), 1);
       if (change->kind == Change::Kind::transform) {
@@ -94,7 +97,9 @@ class Conservation final : public Invariant {
         std::ranges::find(licences, commit.event.empty() ? "" : commit.system, &Licence::system);
     const Licence granted = licence != licences.end() ? *licence : Licence{.may_make = is_birth};
     for (const auto& [kind, number] : made.numbers) {
-      if (number > 0 ? granted.may_make || number <= warrants.may_make[kind] : granted.may_destroy || -number <= warrants.may_destroy[kind]) continue;
+      if (number > 0 ? granted.may_make || number <= warrants.may_make[kind]
+                     : granted.may_destroy || -number <= warrants.may_destroy[kind])
+        continue;
       game.breach(fmt::format("items are not conserved: {} on {} {} {} {}", commit.system, commit.event,
                               number > 0 ? "made" : "destroyed", std::abs(number), name_of(kind)));
     }

@@ -9,7 +9,8 @@
 
 namespace tessera::sim {
 
-// How many there are of each prefab that can be moved. Coins and bank balances count by their value, as `money`.
+// How many there are of each prefab that can be moved. Coins and bank balances count by their value, as
+// `money`.
 class Goods {
  public:
   static constexpr PrefabId money{};
@@ -18,7 +19,8 @@ class Goods {
     add(money, times * balance_of(thing));
     if (!thing.has<Movable>() && !thing.has<Portable>()) return;
     const auto* coin = thing.get<Coin>();
-    add(coin != nullptr ? money : thing.prefab(), times * count_of(thing) * (coin != nullptr ? coin->value.value : 1));
+    add(coin != nullptr ? money : thing.prefab(),
+        times * count_of(thing) * (coin != nullptr ? coin->value.value : 1));
   }
   void add(PrefabId kind, std::int64_t number) {
     if (number != 0 && (numbers[kind] += number) == 0) numbers.erase(kind);

@@ -26,7 +26,8 @@ bool has(const View& thing, const char* attribute) {
 Lore::Lore(const World& world) {
   for (PrefabId id; world.prefabs().contains(id); ++id.index) {
     const View type({}, id, world.prefabs());
-    if (type.has<Brain>() && type.get_or<Creature>().kind == CreatureKind::monster && type.has<Outfit>()) monsters.push_back(id);
+    if (type.has<Brain>() && type.get_or<Creature>().kind == CreatureKind::monster && type.has<Outfit>())
+      monsters.push_back(id);
     if (const auto* spell = type.get<Spell>(); spell != nullptr && !spell->words.empty()) {
       spells.push_back(id);
       words.push_back(spell->words);

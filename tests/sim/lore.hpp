@@ -20,10 +20,10 @@ struct Lore {
 
   Kind of(std::uint16_t client_id) const { return client_id < kinds.size() ? kinds[client_id] : Kind(); }
 
-  std::vector<Kind> kinds;                    // by client id
+  std::vector<Kind> kinds;  // by client id
   std::vector<PrefabId> monsters;
   std::vector<PrefabId> spells;
-  std::vector<std::string> words;  // of those
+  std::vector<std::string> words;             // of those
   std::vector<PrefabId> gifts;                // what can be carried; the most useful more than once
   std::vector<std::vector<Position>> venues;  // of each kind of fixture; lockers more than once
 };

@@ -146,7 +146,8 @@ Message buy(Player& me) {
   const auto& shop = me.model.told().shop;
   if (!shop || shop->offers.empty()) return client::ShopClose{};
   const auto& offer = shop->offers[me.dice.below(shop->offers.size())];
-  return client::ShopBuy{offer.item_id, offer.fluid, me.byte(1, me.dice.chance(80) ? 2 : 101), me.dice.chance(30), me.dice.chance(20)};
+  return client::ShopBuy{offer.item_id, offer.fluid, me.byte(1, me.dice.chance(80) ? 2 : 101),
+                         me.dice.chance(30), me.dice.chance(20)};
 }
 
 struct Habit {
@@ -190,10 +191,16 @@ constexpr std::array habits{
     Habit{"say", 40, [](Player&) -> Message { return client::Say{.text = "hello"}; }},
     Habit{"attack", 150, [](Player& me) -> Message { return client::Attack{me.creature()}; }},
     Habit{"follow", 10, [](Player& me) -> Message { return client::Follow{me.creature()}; }},
-    Habit{"choose modes", 20, [](Player& me) -> Message { return client::FightModes{me.byte(1, 3), me.dice.chance(20), me.dice.chance(30)}; }},
+    Habit{"choose modes", 20,
+          [](Player& me) -> Message {
+            return client::FightModes{me.byte(1, 3), me.dice.chance(20), me.dice.chance(30)};
+          }},
     Habit{"cast", 200, [](Player& me) -> Message { return client::Say{.text = me.spell()}; }},
     Habit{"buy", 250, buy},
-    Habit{"sell", 250, [](Player& me) -> Message { return client::ShopSell{me.find(movable, 0).item_id, 0, me.byte(1, 2), me.dice.chance(70)}; }},
+    Habit{"sell", 250,
+          [](Player& me) -> Message {
+            return client::ShopSell{me.find(movable, 0).item_id, 0, me.byte(1, 2), me.dice.chance(70)};
+          }},
     Habit{"log out", 12, [](Player&) -> Message { return client::Logout{}; }},
 };
 

@@ -54,10 +54,13 @@ class Liveness final : public Invariant {
     // One whose client has gone stays until its fight is over.
     const auto is_held = [&](Entity character) {
       const View body = game.world()[character];
-      const auto plays_it = [&](const auto& session) { return session->is_playing() && session->character == body.get_or<Character>().id; };
+      const auto plays_it = [&](const auto& session) {
+        return session->is_playing() && session->character == body.get_or<Character>().id;
+      };
       return is_online(character) && body.has<InFight>() && std::ranges::none_of(game.sessions, plays_it);
     };
-    if (online != playing + std::ranges::count_if(game.world().all<Character>(), is_held)) game.breach(fmt::format("{} clients play {} characters", playing, online));
+    if (online != playing + std::ranges::count_if(game.world().all<Character>(), is_held))
+      game.breach(fmt::format("{} clients play {} characters", playing, online));
   }
 
  private:

@@ -26,7 +26,9 @@ void add_conjured(const World& world, PrefabId spell, Warrants& warrants) {
   const Attribute* conjures = world.prefabs()[spell].attributes.find(*find_type(Role::attribute, "conjures"));
   if (conjures == nullptr) return;
   const Value fields = conjures->write(&world.prefabs());
-  const auto prefab = [&](const char* key) { return world.prefabs().find(fields.find(key)->text).value_or(PrefabId{}); };
+  const auto prefab = [&](const char* key) {
+    return world.prefabs().find(fields.find(key)->text).value_or(PrefabId{});
+  };
   warrants.may_make.add_tree(world, prefab("what"), fields.find("count")->integer);
   warrants.may_destroy.add_tree(world, prefab("from"), 1);
 }
@@ -46,7 +48,8 @@ void Warrants::join(System& system) {
     gone.add_tree(world, world[discarded.target]);
     exactly.add(gone, -1);
   });
-  system.observe<Billed>([this](const Billed& bill, const Sight&) { exactly.add(Goods::money, -bill.coins - bill.bank); });
+  system.observe<Billed>(
+      [this](const Billed& bill, const Sight&) { exactly.add(Goods::money, -bill.coins - bill.bank); });
   system.observe<Bought>([this, &world](const Bought& deal, const Sight&) {
     exactly.add_tree(world, deal.item, deal.count);
     exactly.add_tree(world, deal.bag, deal.bags);
@@ -58,11 +61,12 @@ void Warrants::join(System& system) {
 
   system.before<Use, Food>(its_target_goes);
   system.before<UseWith, Rune>(its_target_goes);
-  system.before<UseWith, Potion>([this, &world, one_goes](const UseWith& use, const Potion& potion, const Context&) {
-    one_goes(world[use.target]);
-    may_make.add_tree(world, potion.leaves, 1);
-    return allow;
-  });
+  system.before<UseWith, Potion>(
+      [this, &world, one_goes](const UseWith& use, const Potion& potion, const Context&) {
+        one_goes(world[use.target]);
+        may_make.add_tree(world, potion.leaves, 1);
+        return allow;
+      });
   system.before<Invoke>([this, &world](const Invoke& invoke, const Context&) {
     add_conjured(world, invoke.spell, *this);
     return allow;
@@ -83,7 +87,9 @@ void Warrants::join(System& system) {
     const View dead = world[death.target];
     may_make.add_tree(world, dead.get_or<Corpse>().prefab, 1);
     add_loot(world, dead.get_or<Loot>().all, may_make);
-    if (is_player(dead)) may_make.add_tree(world, world.prefabs().find(ctx.settings<DeathSettings>().spare_bag).value_or(PrefabId{}), 1);
+    if (is_player(dead))
+      may_make.add_tree(
+          world, world.prefabs().find(ctx.settings<DeathSettings>().spare_bag).value_or(PrefabId{}), 1);
     for (const View& item : gear_of(world, dead)) {
       if (item.has<PreventsLoss>()) one_goes(item);
     }

@@ -7,7 +7,8 @@ local function show(value, depth)
   local label = getmetatable(value)
   if label == "attribute" then
     value = native.copy_attribute(value)
-  elseif type(value) ~= "table" or label == "position" or label == "refusal" or (type(label) == "table" and label.__tostring) then
+  elseif type(value) ~= "table" or label == "position" or label == "refusal"
+    or (type(label) == "table" and label.__tostring) then
     return depth > 0 and type(value) == "string" and ("%q"):format(value) or tostring(value)
   end
   if depth >= depth_max then
