@@ -1,11 +1,21 @@
-// A character's depot is a container in a slot that no client is shown. It weighs on nobody.
+// A character's depot is containers in slots that no client is shown. They weigh on nobody.
 #pragma once
 
 #include "server/engine/transaction.hpp"
 
 namespace tessera {
 
-inline constexpr std::uint8_t depot_slot = 100;
+inline constexpr std::uint8_t depot_slot = 100;  // of the chest
+inline constexpr std::uint8_t inbox_slot = 102;
+inline constexpr std::uint8_t locker_slot = 103;  // of the window that shows those two
+
+constexpr bool is_depot_slot(const Place& place) {
+  return place.kind == Place::Kind::slot &&
+         (place.slot == depot_slot || place.slot == inbox_slot || place.slot == locker_slot);
+}
+
+// What is in one of those slots. If there is nothing yet, `commands` gets the making of it.
+Entity depot_part(const Context& ctx, Entity character, std::uint8_t slot, Commands& commands);
 
 // Moves an item into a character's depot, online or not, and past its limit: for what must not be lost.
 struct Deposit {

@@ -14,17 +14,6 @@ struct DepotSettings {
 };
 TESSERA_SETTINGS(DepotSettings, items_max)
 
-// The character's chest. If there is none yet, `commands` gets the making of it.
-Entity chest_of(Entity character, const Context& ctx, Commands& commands) {
-  if (const View chest = ctx.world.slot(character, depot_slot)) return chest;
-  Blueprint made(ctx.world.prefabs().find("depot chest").value_or(PrefabId{}));
-  if (!ctx.world.view(made).has<Container>())
-    made.overrides.set(Container{decltype(Container::capacity)::most});
-  const Entity chest = ctx.new_entity();
-  commands.append(Spawn{std::move(made), in_slot(character, depot_slot), chest});
-  return chest;
-}
-
 // A window needs a picture, so a chest with none of its own takes the locker's.
 struct LendLooks {
   Entity locker;
@@ -45,10 +34,21 @@ TESSERA_COMMAND(LendLooks, locker, chest)
 
 }  // namespace
 
+Entity tessera::depot_part(const Context& ctx, Entity character, std::uint8_t slot, Commands& commands) {
+  if (const View part = ctx.world.slot(character, slot)) return part;
+  const char* name = slot == depot_slot ? "depot chest" : "inbox";
+  Blueprint made(ctx.world.prefabs().find(name).value_or(PrefabId{}));
+  if (slot == inbox_slot || !ctx.world.view(made).has<Container>())
+    made.overrides.set(Container{decltype(Container::capacity)::most});
+  const Entity part = ctx.new_entity();
+  commands.append(Spawn{std::move(made), in_slot(character, slot), part});
+  return part;
+}
+
 Result<> Deposit::run(Transaction& transaction) const {
   if (!transaction.world()[character].has<Character>()) return refuse("Only a character has a depot.");
   Commands commands;
-  const Entity chest = chest_of(character, transaction.context(), commands);
+  const Entity chest = depot_part(transaction.context(), character, depot_slot, commands);
   commands.append(Move{target, inside(chest)});
   return transaction.run(std::move(commands));
 }
@@ -58,7 +58,7 @@ TESSERA_SYSTEM(depots) {
 
   system.on<Use, DepotLocker>([](const Use& use, const Context& ctx) -> Commands {
     Commands commands;
-    const Entity chest = chest_of(use.actor, ctx, commands);
+    const Entity chest = depot_part(ctx, use.actor, depot_slot, commands);
     commands.append(LendLooks{use.target, chest});
     commands.append(Request{ToggleWindow{use.actor, chest, use.window}});
     return commands;
@@ -66,8 +66,7 @@ TESSERA_SYSTEM(depots) {
 
   system.before<PutItem>([items_max](const PutItem& put, const Context& ctx) -> Verdict {
     const World& world = ctx.world;
-    const Place from = world[put.target].place();
-    if (from == in_slot(from.parent, depot_slot)) return refuse("You cannot move this object.");
+    if (is_depot_slot(world[put.target].place())) return refuse("You cannot move this object.");
     if (!is_in_depot(world, put.to.parent) || pile_to_top_up(world, put)) return allow;
     const Entity chest = outermost_item(world, put.to.parent);
     if (is_whole(world, put) && outermost_item(world, put.target).handle() == chest) return allow;

@@ -15,8 +15,7 @@ View outermost_item(const World& world, Entity item) {
 }
 
 bool is_in_depot(const World& world, Entity item) {
-  const Place place = outermost_item(world, item).place();
-  return place == in_slot(place.parent, depot_slot);
+  return is_depot_slot(outermost_item(world, item).place());
 }
 
 View carrier_of(const World& world, Entity item) {
