@@ -19,6 +19,7 @@ TESSERA_STRUCT(GuildRank, id, name, level)
 
 struct Guild {
   static constexpr Traits traits{.sealed = true};
+  std::int64_t id = 0;  // never used twice
   std::string name;
   std::string message;
   std::vector<GuildRank> ranks;  // from the leader's down
@@ -26,7 +27,7 @@ struct Guild {
   Entity leader;  // a seat
   Time founded;
 };
-TESSERA_ATTRIBUTE(Guild, name, message, ranks, ranks_made, leader, founded)
+TESSERA_ATTRIBUTE(Guild, id, name, message, ranks, ranks_made, leader, founded)
 
 struct GuildKey {
   static constexpr Traits traits{.findable = true, .sealed = true};

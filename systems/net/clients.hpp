@@ -25,6 +25,7 @@ struct Page {
 struct Acquaintance {
   bool has_name = true;  // false if that has changed since
   std::uint8_t skull = 0;
+  std::uint8_t emblem = 0;
 };
 
 struct Dying {
