@@ -16,15 +16,24 @@ struct CharacterEntry {
   std::optional<Position> start;  // without one, the first town's temple
 };
 
+// An account's premium time, as it was at one revision of the accounts.
+struct AccountStanding {
+  std::int64_t account = 0;  // 0 for a character that has none, as in a simulation
+  Time premium_until;
+  std::int64_t revision = 0;  // grows with each ban and each change of premium time, of any account
+};
+
 struct Account {
   std::int64_t id = 0;
   std::string name;
   std::vector<CharacterEntry> characters;
+  AccountStanding standing;
 };
 
 struct LoginAttempt {
   std::string address;  // failures are counted by it, and by the account
   Time now;
+  std::string peer;  // the whole IP address, which bans are matched against
 };
 
 class Authenticator {

@@ -35,6 +35,7 @@ struct Admitted {
   std::shared_ptr<Link> link;
   const classic::Version* version = nullptr;
   CharacterEntry character;
+  AccountStanding standing;
 };
 TESSERA_EVENT(Admitted)
 
