@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "protocol/classic/society_requests.hpp"
 #include "protocol/classic/version.hpp"
 #include "protocol/classic/writer.hpp"
 
@@ -27,14 +28,6 @@ constexpr Position in_window(std::uint8_t window, std::uint8_t index) {
   return {off_map, static_cast<std::uint16_t>(first_window + window), index};
 }
 inline constexpr Position by_hotkey = in_slot(0);
-
-// The thing that a request means.
-struct Pick {
-  Position position;
-  std::uint16_t item_id = 0;
-  std::uint8_t stack_position = 0;
-  bool operator==(const Pick&) const = default;
-};
 
 // The answer to server::Pending.
 struct EnterWorld {
@@ -60,6 +53,13 @@ struct ExtendedOpcode {
   std::uint8_t opcode = 0;
   std::string data;
   bool operator==(const ExtendedOpcode&) const = default;
+};
+
+// OTClient only.
+struct ResizeView {
+  std::uint8_t width = 0;
+  std::uint8_t height = 0;
+  bool operator==(const ResizeView&) const = default;
 };
 
 // At most 255 steps, the first first.
@@ -265,16 +265,23 @@ struct Unhandled {
 
 }  // namespace client
 
-using ClientMessage =
-    std::variant<client::EnterWorld, client::Logout, client::Ping, client::Pong, client::ExtendedOpcode,
-                 client::AutoWalk, client::Stop, client::Step, client::Turn, client::Use, client::UseWith,
-                 client::UseOnCreature, client::Move, client::Equip, client::Rotate, client::Wrap,
-                 client::CloseContainer, client::UpContainer, client::ResendContainer,
-                 client::SeekInContainer, client::BrowseField, client::WriteText, client::AskItemDetails,
-                 client::Look, client::LookAtCreature, client::Say, client::ResendTile, client::FightModes,
-                 client::Attack, client::Follow, client::JoinAggression, client::Cancel,
-                 client::CloseNpcChannel, client::ShopLook, client::ShopBuy, client::ShopSell,
-                 client::ShopClose, client::Unhandled>;
+using ClientMessage = std::variant<
+    client::EnterWorld, client::Logout, client::Ping, client::Pong, client::ExtendedOpcode, client::AutoWalk,
+    client::Stop, client::Step, client::Turn, client::Use, client::UseWith, client::UseOnCreature,
+    client::Move, client::Equip, client::Rotate, client::Wrap, client::CloseContainer, client::UpContainer,
+    client::ResendContainer, client::SeekInContainer, client::BrowseField, client::WriteText,
+    client::AskItemDetails, client::Look, client::LookAtCreature, client::Say, client::ResendTile,
+    client::FightModes, client::Attack, client::Follow, client::JoinAggression, client::Cancel,
+    client::CloseNpcChannel, client::ShopLook, client::ShopBuy, client::ShopSell, client::ShopClose,
+    client::ResizeView, client::TradeOffer, client::TradeLook, client::TradeAccept, client::TradeReject,
+    client::WriteHouseList, client::ListChannels, client::OpenChannel, client::CloseChannel,
+    client::OpenPrivate, client::PartyInvite, client::PartyJoin, client::PartyRevoke, client::PartyPassLead,
+    client::PartyLeave, client::PartyShare, client::CreateOwnChannel, client::InviteToChannel,
+    client::ExcludeFromChannel, client::AskOutfits, client::SetOutfit, client::Mount, client::AddVip,
+    client::RemoveVip, client::EditVip, client::ReportBug, client::Thank, client::ReportCrash,
+    client::AskQuestLog, client::AskQuestLine, client::ReportViolation, client::MarketLeave,
+    client::MarketBrowse, client::MarketCreate, client::MarketCancel, client::MarketAccept,
+    client::AnswerModal, client::StoreRequest, client::Unhandled>;
 
 // Takes one message off the front of a payload. Call it until the payload is empty, which an error
 // or an Unhandled makes it. A message can be one byte, so limit messages, not only packets.

@@ -40,8 +40,12 @@ enum class TextMode : std::uint8_t {
   heal_others,
   experience,
   experience_others,
+  guild,
+  party_management,
+  party,
+  market,  // a box over the market's window
 };
-inline constexpr std::size_t text_mode_count = 14;
+inline constexpr std::size_t text_mode_count = 18;
 
 // A version's byte for each mode, or 0 where it has none. The first mode stands in for those.
 template <class Mode, std::size_t Count>
@@ -81,8 +85,11 @@ constexpr bool is_on_map(SpeechMode mode) {
   return !is_private(mode) && !is_in_channel(mode) && mode != SpeechMode::broadcast;
 }
 
+constexpr bool is_in_channel(TextMode mode) { return mode >= TextMode::guild && mode <= TextMode::party; }
+
 // How many numbers float up from a tile along with the text.
 constexpr std::size_t amounts_shown(TextMode mode) {
+  if (mode > TextMode::experience_others) return 0;
   if (mode >= TextMode::heal) return 1;
   return mode >= TextMode::damage_dealt ? 2 : 0;
 }

@@ -1,7 +1,7 @@
 // Decodes the server's messages.
 #include "protocol/classic/server_decoder.hpp"
 
-#include "protocol/classic/server_layouts.hpp"
+#include "protocol/classic/society_layouts.hpp"
 
 namespace tessera::classic {
 
@@ -118,6 +118,33 @@ ServerMessage ServerDecoder::message(Position centre) {
     case Opcode::open_shop: return plain<OpenShop>();
     case Opcode::shop_goods: return plain<ShopGoods>();
     case Opcode::close_shop: return plain<CloseShop>();
+    case Opcode::login_wait: return plain<LoginWait>();
+    case Opcode::info_box: return plain<InfoBox>();
+    case Opcode::store_error: return plain<StoreError>();
+    case Opcode::creature_shield: return plain<CreatureShield>();
+    case Opcode::channel_list: return plain<ChannelList>();
+    case Opcode::open_channel: return plain<OpenChannel>();
+    case Opcode::open_own_channel: return plain<OpenOwnChannel>();
+    case Opcode::open_private: return plain<OpenPrivate>();
+    case Opcode::close_channel: return plain<CloseChannel>();
+    case Opcode::channel_event: return plain<ChannelEvent>();
+    case Opcode::close_trade: return plain<CloseTrade>();
+    case Opcode::house_list_window: return plain<HouseListWindow>();
+    case Opcode::outfit_window: return plain<OutfitWindow>();
+    case Opcode::vip: return plain<Vip>();
+    case Opcode::quest_log: return plain<QuestLog>();
+    case Opcode::quest_line: return plain<QuestLine>();
+    case Opcode::modal_dialog: return plain<ModalDialog>();
+    case Opcode::market_enter: return plain<MarketEnter>();
+    case Opcode::market_leave: return plain<MarketLeave>();
+    case Opcode::market_browse: return plain<MarketBrowse>();
+    case Opcode::market_detail: return plain<MarketDetail>();
+    case Opcode::own_trade: return trade_offer(false);
+    case Opcode::counter_trade: return trade_offer(true);
+    case Opcode::vip_state: return vip_state(true);
+    case Opcode::vip_logout:
+      if (version_.pending_state) break;
+      return vip_state(false);
   }
   in_.fail(DecodeError::unknown_opcode);
   return {};
@@ -157,6 +184,20 @@ TextWindow ServerDecoder::text_window() {
   window.item = version_.text_window_item ? item() : Item{.id = in_.get<std::uint16_t>()};
   text_layout(in_, version_, window);
   return window;
+}
+
+TradeOffer ServerDecoder::trade_offer(bool counter) {
+  TradeOffer offer{.counter = counter};
+  in_.text(offer.name);
+  offer.items.resize(in_.get<std::uint8_t>());
+  for (Item& offered : offer.items) offered = item();
+  return offer;
+}
+
+VipState ServerDecoder::vip_state(bool online) {
+  VipState state{.online = online};
+  layout(in_, version_, state);
+  return state;
 }
 
 MapRow ServerDecoder::row(Position centre, Direction side) {

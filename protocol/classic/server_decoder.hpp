@@ -50,19 +50,23 @@ struct MapRow {
 
 }  // namespace server
 
-using ServerMessage =
-    std::variant<server::LoginRefused, server::LoginAccepted, server::Pending, server::EnterWorld,
-                 server::Ping, server::Pong, server::ExtendedOpcode, server::WholeMap, server::MapRow,
-                 server::Tile, server::AddThing, server::TransformThing, server::RemoveThing,
-                 server::CreatureMove, server::CreatureTurn, server::CancelWalk, server::MagicEffect,
-                 server::WorldLight, server::CreatureHealth, server::CreatureSpeed, server::CreatureOutfit,
-                 server::CreatureBlocks, server::SetSlot, server::EmptySlot, server::Stats, server::Skills,
-                 server::States, server::BasicData, server::Speech, server::Text, server::OpenContainer,
-                 server::CloseContainer, server::AddToContainer, server::UpdateInContainer,
-                 server::RemoveFromContainer, server::TextWindow, server::Missile, server::FloatingText,
-                 server::CreatureLight, server::CreatureSkull, server::CreatureSquare, server::FightModes,
-                 server::CancelTarget, server::Death, server::SpellCooldown, server::GroupCooldown,
-                 server::OpenShop, server::ShopGoods, server::CloseShop>;
+using ServerMessage = std::variant<
+    server::LoginRefused, server::LoginAccepted, server::Pending, server::EnterWorld, server::Ping,
+    server::Pong, server::ExtendedOpcode, server::WholeMap, server::MapRow, server::Tile, server::AddThing,
+    server::TransformThing, server::RemoveThing, server::CreatureMove, server::CreatureTurn,
+    server::CancelWalk, server::MagicEffect, server::WorldLight, server::CreatureHealth,
+    server::CreatureSpeed, server::CreatureOutfit, server::CreatureBlocks, server::SetSlot, server::EmptySlot,
+    server::Stats, server::Skills, server::States, server::BasicData, server::Speech, server::Text,
+    server::OpenContainer, server::CloseContainer, server::AddToContainer, server::UpdateInContainer,
+    server::RemoveFromContainer, server::TextWindow, server::Missile, server::FloatingText,
+    server::CreatureLight, server::CreatureSkull, server::CreatureSquare, server::FightModes,
+    server::CancelTarget, server::Death, server::SpellCooldown, server::GroupCooldown, server::OpenShop,
+    server::ShopGoods, server::CloseShop, server::LoginWait, server::InfoBox, server::StoreError,
+    server::CreatureShield, server::ChannelList, server::OpenChannel, server::OpenOwnChannel,
+    server::OpenPrivate, server::CloseChannel, server::ChannelEvent, server::CloseTrade,
+    server::HouseListWindow, server::OutfitWindow, server::Vip, server::QuestLog, server::QuestLine,
+    server::ModalDialog, server::MarketEnter, server::MarketLeave, server::MarketBrowse, server::MarketDetail,
+    server::TradeOffer, server::VipState>;
 
 // Reads the messages of one payload. Its arguments must outlive it, and it must outlive the names
 // of the creatures it returns.
@@ -86,6 +90,8 @@ class ServerDecoder {
   server::OpenContainer open_container();
   server::RemoveFromContainer remove_from_container();
   server::TextWindow text_window();
+  server::TradeOffer trade_offer(bool counter);
+  server::VipState vip_state(bool online);
   server::MapRow row(Position centre, Direction side);
   std::vector<server::Tile> area(Rect rect, int viewer_z);
   int tile(std::vector<Thing>& things);

@@ -11,6 +11,8 @@ enum class Opcode : std::uint8_t {
   pending = 0x0A,  // means "accepted" to versions with no pending state
   enter_world = 0x0F,
   login_refused = 0x14,
+  info_box = 0x15,
+  login_wait = 0x16,
   login_accepted = 0x17,
   ping = 0x1D,  // these two are swapped for versions that do not ping
   pong = 0x1E,
@@ -36,6 +38,9 @@ enum class Opcode : std::uint8_t {
   open_shop = 0x7A,
   shop_goods = 0x7B,
   close_shop = 0x7C,
+  own_trade = 0x7D,
+  counter_trade = 0x7E,
+  close_trade = 0x7F,
   world_light = 0x82,
   magic_effect = 0x83,
   floating_text = 0x84,
@@ -46,9 +51,11 @@ enum class Opcode : std::uint8_t {
   creature_outfit = 0x8E,
   creature_speed = 0x8F,
   creature_skull = 0x90,
+  creature_shield = 0x91,
   creature_blocks = 0x92,
   creature_mark = 0x93,  // in place of the square, for versions with marks
   text_window = 0x96,
+  house_list_window = 0x97,
   basic_data = 0x9F,
   stats = 0xA0,
   skills = 0xA1,
@@ -58,8 +65,26 @@ enum class Opcode : std::uint8_t {
   group_cooldown = 0xA5,
   fight_modes = 0xA7,
   speech = 0xAA,
+  channel_list = 0xAB,
+  open_channel = 0xAC,
+  open_private = 0xAD,
+  open_own_channel = 0xB2,
+  close_channel = 0xB3,
   text = 0xB4,
   cancel_walk = 0xB5,
+  outfit_window = 0xC8,
+  vip = 0xD2,
+  vip_state = 0xD3,
+  vip_logout = 0xD4,  // only for versions with no pending state
+  store_error = 0xE0,
+  quest_log = 0xF0,
+  quest_line = 0xF1,
+  channel_event = 0xF3,
+  market_enter = 0xF6,
+  market_leave = 0xF7,
+  market_detail = 0xF8,
+  market_browse = 0xF9,
+  modal_dialog = 0xFA,
 };
 
 // These stand where an item's id would.
@@ -449,7 +474,9 @@ void layout(auto& io, const Version& version, Is<Speech> auto& speech) {
 }
 
 void layout(auto& io, const Version& version, Is<Text> auto& text) {
-  const std::size_t amounts = amounts_shown(mode_field(io, version.modes.text, text.mode));
+  const TextMode mode = mode_field(io, version.modes.text, text.mode);
+  const std::size_t amounts = amounts_shown(mode);
+  if (is_in_channel(mode)) io.u16(text.channel);
   if (amounts > 0) io.position(text.position);
   for (auto& amount : std::span{text.amounts}.first(amounts)) {
     io.u32(amount.value);

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/classic/society_messages.hpp"
 #include "protocol/classic/things.hpp"
 
 namespace tessera::classic {
@@ -385,6 +386,7 @@ struct Text {
   std::string text;
   Position position;                // of the amounts
   std::array<Amount, 2> amounts{};  // the first amounts_shown(mode)
+  std::uint16_t channel = 0;        // if is_in_channel(mode)
   bool operator==(const Text&) const = default;
 };
 

@@ -91,6 +91,17 @@ struct Version {
   // Speech.
   bool statement_ids = false;
   bool speaker_level = false;
+
+  // Society.
+  bool outfit_lists = false;  // else the outfit window offers a range of looks
+  bool quest_log = false;
+  bool channel_members = false;
+  bool short_sharing = false;  // a request to share experience has no spare byte
+  bool market = false;
+  bool modal_dialogs = false;
+  bool vip_notes = false;
+  bool modal_escape_first = false;
+  bool wide_balance = false;
 };
 
 // Every version from 7.40 to 10.98 that OTClient offers, in rising order. Rows live for ever.

@@ -32,8 +32,8 @@ void Writer::decimal(double value) {
   put(digits, static_cast<std::uint32_t>(scaled + zero));
 }
 
-void Writer::text(std::string_view utf8) {
-  constexpr std::size_t length_max = std::numeric_limits<std::uint16_t>::max();
+void Writer::text(std::string_view utf8, std::size_t length_max) {
+  length_max = saturate<std::uint16_t>(length_max);
   put(std::uint16_t{0});
   flush();
   const std::size_t start = out_.size();

@@ -61,7 +61,7 @@ class Writer {
   void decimal(double value);
 
   // [length: u16][Latin-1]. Takes UTF-8; what Latin-1 lacks becomes '?', and a longer text is cut.
-  void text(std::string_view utf8);
+  void text(std::string_view utf8, std::size_t length_max = std::numeric_limits<std::uint16_t>::max());
 
   void bytes(ByteView more);
 

@@ -26,6 +26,7 @@ struct Acquaintance {
   bool has_name = true;  // false if that has changed since
   std::uint8_t skull = 0;
   std::uint8_t emblem = 0;
+  std::uint8_t shield = 0;
 };
 
 struct Dying {

@@ -96,6 +96,7 @@ Task play(std::shared_ptr<Connection> client, std::shared_ptr<const GameDesk> de
   }
   if (!client->is_open()) co_return;
 
+  client->is_otclient = classic::is_otclient(hello.system);
   const Admitted admitted{client, hello.version, *ruling->character};
   co_yield admitted;
   Allowance allowance(2 * settings.messages_per_second, settings.messages_per_second, 1s);

@@ -18,6 +18,9 @@ class Link {
   virtual void deliver(classic::ByteView payload) = 0;
   // After what has been delivered.
   virtual void hang_up() = 0;
+
+  // Set before the link is Admitted, and never again.
+  bool is_otclient = false;
 };
 
 // One message, by itself.

@@ -75,7 +75,10 @@ std::ostream& operator<<(std::ostream& out, const Spot& spot) {
   return out << spot.world->prefabs()[spot.item().prefab()].name << " at " << spot.position;
 }
 
-Scene::Scene(SceneSetup setup) : floors_(setup.floors), version_(&classic::nearest_version(setup.version)) {
+Scene::Scene(SceneSetup setup)
+    : floors_(setup.floors),
+      version_(&classic::nearest_version(setup.version)),
+      is_otclient_(setup.otclient) {
   folder_.write("pack.yaml", "name: scene");
   for (const Path& file : find_files("tests/integration", {".yaml"})) {
     const std::string name = file.filename().string();
@@ -199,6 +202,7 @@ Player Scene::player(Position position, Group group) {
 
 void Scene::connect(Seat& seat) {
   seat.link = std::make_shared<ModelLink>(*version_, item_types_);
+  seat.link->is_otclient = is_otclient_;
   input(net::Admitted{seat.link, version_, seat.character});
 }
 

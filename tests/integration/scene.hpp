@@ -45,6 +45,7 @@ struct SceneSetup {
   Duration later{};                          // than other scenes start
   std::string prefabs;                       // more of them, as YAML
   std::map<std::string, std::string> files;  // of the pack, by path, such as "systems/bell.lua"
+  bool otclient = false;                     // the clients pass for it
 };
 
 // A place of the scene, which shows what is there whenever it is asked.
@@ -72,6 +73,10 @@ class Player {
   View view() const;
   Position position() const { return view().place().position; }
   const bot::Model& model() const;
+  const bot::Told& told() const { return model().told(); }
+  const bot::Society& society() const { return model().society(); }
+  // As clients name this player.
+  std::uint32_t wire_id() const { return told().accepted.value().player_id; }
   bool is_connected() const;
 
   // Each lets no time pass, but for `walk`, which waits until the player has rested from each step.
@@ -159,6 +164,7 @@ class Scene {
   TempFolder folder_;
   std::map<int, Rows> floors_;
   const classic::Version* version_;
+  bool is_otclient_ = false;
   Settings settings_;
   std::shared_ptr<Keeper> keeper_;
   std::unique_ptr<Engine> engine_;

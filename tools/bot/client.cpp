@@ -94,8 +94,12 @@ tl::expected<Client, Failure> Client::enter(std::uint16_t game_port, Credentials
   if (!greeted) return tl::unexpected(greeted.error());
   Client client{std::move(greeted->connection), *options.version, greeted->framing, std::move(item_types)};
   const bool answered = client.wait_until(
-      [](const Model& model) { return model.playing() || model.told().refusal; }, options.connect.timeout);
+      [](const Model& model) {
+        return model.playing() || model.told().refusal || model.society().login_wait;
+      },
+      options.connect.timeout);
   if (const auto& refusal = client.model_.told().refusal) return refused(*refusal);
+  if (const auto& wait = client.model_.society().login_wait) return refused(wait->text);
   if (!client.model_.faults().empty()) return broken(client.model_.faults().front());
   if (!answered) return broken(why_silent(client.connection_));
   return client;

@@ -49,6 +49,7 @@ struct Dispatch {
   View& view;
   Windows& windows;
   Told& told;
+  Society& society;
 
   Outcome operator()(const server::LoginAccepted& accepted) const {
     told.accepted = accepted;
@@ -85,6 +86,9 @@ struct Dispatch {
       return view.apply(message);
     } else if constexpr (requires { windows.apply(message); }) {
       return windows.apply(message);
+    } else if constexpr (requires { society.apply(message); }) {
+      society.apply(message);
+      return {};
     } else {
       note(told, message);
       return {};
@@ -126,8 +130,9 @@ void Model::apply(ByteView payload) {
     const std::size_t offset = payload.size() - decoder.rest().size();
     const auto message = decoder.next(view_.centre().value_or(Position{}));
     ++told_.messages;
-    const Outcome outcome = message ? std::visit(Dispatch{*version_, view_, windows_, told_}, *message)
-                                    : tl::make_unexpected(std::string{describe(message.error())});
+    const Outcome outcome = message
+                                ? std::visit(Dispatch{*version_, view_, windows_, told_, society_}, *message)
+                                : tl::make_unexpected(std::string{describe(message.error())});
     if (!outcome)
       return add_fault(fmt::format("opcode {:02X} at byte {}: {}", opcode, offset, outcome.error()));
   }
@@ -146,6 +151,15 @@ bool Model::heard(std::string_view speaker, std::string_view line) const {
 bool Model::read(std::string_view part) const {
   return std::ranges::any_of(
       told_.texts, [&](const server::Text& text) { return text.text.find(part) != std::string::npos; });
+}
+
+std::vector<std::string> Model::lines_in(std::uint16_t channel) const {
+  std::vector<std::string> lines;
+  for (const server::Speech& speech : told_.speech) {
+    if (is_in_channel(speech.mode) && speech.channel == channel)
+      lines.push_back(speech.speaker.empty() ? speech.text : speech.speaker + ": " + speech.text);
+  }
+  return lines;
 }
 
 bool Model::has_dashboard_of(const Model& other) const {

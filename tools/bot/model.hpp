@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "tools/bot/society.hpp"
 #include "tools/bot/view.hpp"
 #include "tools/bot/windows.hpp"
 
@@ -67,6 +68,7 @@ class Model {
 
   const View& view() const { return view_; }
   const Told& told() const { return told_; }
+  const Society& society() const { return society_; }
   const Windows::Open& windows() const { return windows_.open(); }
 
   bool playing() const { return told_.entered && view_.centre() && !told_.death; }
@@ -75,6 +77,9 @@ class Model {
   // These match whole lines, and any part of a text.
   bool heard(std::string_view speaker, std::string_view line) const;
   bool read(std::string_view part) const;
+
+  // What was said in that channel, oldest first: "Ann: hello", or the line alone if it has no speaker.
+  std::vector<std::string> lines_in(std::uint16_t channel) const;
 
   // Whether the stats, skills, icons and basic data are the same.
   bool has_dashboard_of(const Model& other) const;
@@ -88,6 +93,7 @@ class Model {
   View view_;
   Windows windows_;
   Told told_;
+  Society society_;
   std::vector<std::string> faults_;
 };
 

@@ -144,6 +144,10 @@ Outcome View::apply(const server::CreatureSkull& change) {
   return known(change.id).map([&](KnownCreature* creature) { creature->body.skull = change.skull; });
 }
 
+Outcome View::apply(const server::CreatureShield& change) {
+  return known(change.id).map([&](KnownCreature* creature) { creature->body.shield = change.shield; });
+}
+
 Outcome View::face(std::uint32_t id, Direction direction) {
   return known(id).map([&](KnownCreature* creature) { creature->body.direction = direction; });
 }

@@ -70,6 +70,7 @@ class View {
   Outcome apply(const classic::server::CreatureOutfit& outfit);
   Outcome apply(const classic::server::CreatureLight& change);
   Outcome apply(const classic::server::CreatureSkull& change);
+  Outcome apply(const classic::server::CreatureShield& change);
   Outcome face(std::uint32_t id, classic::Direction direction);
 
  private:

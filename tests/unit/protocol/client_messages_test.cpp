@@ -111,7 +111,7 @@ TEST(ClientMessages, SeveralInAPacketRoundTripInEveryVersion) {
 }
 
 TEST(ClientMessages, AnUnhandledRequestEndsItsPacket) {
-  EXPECT_EQ(decoded(hex("65 FE 66 67")), (Messages{Step{north}, Unhandled{0xFE}}));
+  EXPECT_EQ(decoded(hex("65 A9 66 67")), (Messages{Step{north}, Unhandled{0xA9}}));
   EXPECT_EQ(decoded(hex("00 66")), Messages{Unhandled{0x00}});
   EXPECT_EQ(decoded(hex("96 63 0100 78 66")), Messages{Unhandled{0x96}});
 }
