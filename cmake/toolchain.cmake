@@ -22,10 +22,38 @@ if(MOLD)
   target_link_options(tessera_options INTERFACE -fuse-ld=mold)
 endif()
 
+# With CMAKE_UNITY_BUILD, the files of a folder are compiled as one text, which shares their templates. So the
+# private names of neighbours must differ, but in these folders.
+set(tessera_unbatched protocol/classic server/app server/lua server/reflect server/store tests/sim tests/unit/protocol)
+function(tessera_batch)
+  foreach(source ${ARGN})
+    get_filename_component(folder ${source} DIRECTORY)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+    if(NOT folder IN_LIST tessera_unbatched)
+      string(MAKE_C_IDENTIFIER ${folder} group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
+function(tessera_batch_by_folder directory)
+  get_directory_property(targets DIRECTORY ${directory} BUILDSYSTEM_TARGETS)
+  if(targets)
+    set_target_properties(${targets} PROPERTIES UNITY_BUILD_MODE GROUP
+                          UNITY_BUILD_CODE_BEFORE_INCLUDE "#define TESSERA_DEFINING_LEVEL 1")
+  endif()
+  get_directory_property(children DIRECTORY ${directory} SUBDIRECTORIES)
+  foreach(child ${children})
+    tessera_batch_by_folder(${child})
+  endforeach()
+endfunction()
+cmake_language(DEFER CALL tessera_batch_by_folder ${PROJECT_SOURCE_DIR})
+
 # Every .cpp under a folder, at any depth. The build looks again each time, so there is no list to edit.
 # Each header that describes types gets a source too, in which alone their code is compiled.
 function(tessera_sources variable folder)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  tessera_batch(${found})
   file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/${folder}/*.hpp)
   foreach(header ${headers})
     file(STRINGS ${PROJECT_SOURCE_DIR}/${header} described LIMIT_COUNT 1

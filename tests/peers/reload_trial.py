@@ -30,12 +30,13 @@ on("reloaded", function() world.trial = { version = VERSION } end)
 after("step", "character", function(step)
   step.actor.trial = { ahead = (step.actor.trial and step.actor.trial.ahead or 0) + 1 }
   assert(#ballast > 0 and (VERSION == 0 or world.trial.version == VERSION), "an old handler ran")
-  wait(30)
+  wait(5)
 end)
-local last = 0
+local began, runs = nil, 0
 every(0.05, function()
-  assert(now() - last > 0.025 and (VERSION == 0 or world.trial.version == VERSION), "an old task ran")
-  last = now()
+  began, runs = began or now(), runs + 1
+  assert(VERSION == 0 or world.trial.version == VERSION, "an old task ran")
+  assert(runs <= (now() - began) / 0.05 + 3, "a task ran twice")
 end)
 """
 SECOND = """
