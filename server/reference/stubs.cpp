@@ -111,7 +111,7 @@ void add_overloads(std::string& out, const Catalogue& catalogue, const std::stri
     const Role role = entry.type->role;
     if (!(role == Role::request && takes_requests) && !(role == Role::fact && takes_facts)) continue;
     for (const std::string_view filter : {"", "filter: Filter, "}) {
-      out += fmt::format("---@overload fun(event: {}, {}handler: fun(event: {}{}))\n",
+      out += fmt::format("---@overload fun(event: {}, {}handler: fun(event: {}{}): any)\n",
                          literal(entry.type->name), filter, class_of(entry),
                          !filter.empty()    ? ", ...: any"
                          : stage == "after" ? ", outcome: Outcome"

@@ -74,6 +74,7 @@ constexpr std::string_view luarc = R"({
   "runtime.version": "LuaJIT",
   "runtime.path": ["lib/?.lua", "systems/?.lua"],
   "runtime.builtin": {"coroutine": "disable", "debug": "disable", "ffi": "disable", "io": "disable", "jit": "disable"},
+  "runtime.special": {"refuse": "error"},
   "workspace.library": ["reference"],
   "diagnostics.disable": ["missing-fields", "assign-type-mismatch"]
 }

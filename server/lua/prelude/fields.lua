@@ -125,7 +125,7 @@ end)
 
 ---As a field, a position. Called, it makes one; `z` is 0 if left out, as for an offset.
 ---@class PositionKind: Kind
----@overload fun(x: integer, y: integer, z?: integer): Position
+---@overload fun(x: number, y: number, z?: number): Position
 position = kind({ kind = "position" }, function(x, y, z)
   if type(x) ~= "number" or type(y) ~= "number" or type(z or 0) ~= "number" then
     error("a position takes numbers, as in position(100, 100, 7).", 0)

@@ -124,6 +124,7 @@ function send(name, fields) end
 
 ---Ends the handler, takes back what it did, and tells the actor why.
 ---@param reason? string
+---@return any never
 function refuse(reason) end
 
 ---Commits, and goes on later in a new transaction. A restart drops it, as does the end of the event's target:

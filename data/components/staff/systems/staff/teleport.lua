@@ -6,7 +6,7 @@ local function position_in(argument)
   if not x then
     return nil
   end
-  local at = position(tonumber(x), tonumber(y), tonumber(z))
+  local at = position(tonumber(x) or 0, tonumber(y) or 0, tonumber(z) or 0)
   if math.max(at.x, at.y, at.z) > 65535 or #find.at(at) == 0 then
     refuse(("There is no tile at %s."):format(argument))
   end
