@@ -1,4 +1,5 @@
-// A corpse is a container that rots. At first only whoever did the most damage may open or move a monster's.
+// A corpse is a container that rots. At first only whoever did the most damage, and its party, may open or
+// move a monster's.
 #include "server/prelude.hpp"
 #include "systems/combat/damage.hpp"
 #include "systems/combat/targeting.hpp"
@@ -8,6 +9,7 @@
 #include "systems/items/fluids.hpp"
 #include "systems/items/moving.hpp"
 #include "systems/items/windows.hpp"
+#include "systems/parties/party.hpp"
 #include "systems/things/messages.hpp"
 #include "systems/things/naming.hpp"
 
@@ -51,7 +53,9 @@ Entity tessera::leave_corpse(Transaction& transaction, const Die& death) {
 
 TESSERA_SYSTEM(corpses) {
   const auto check_owner = [](const auto& request, const CorpseOwner& owner, const Context& ctx) -> Verdict {
-    if (ctx.now >= owner.until || request.actor == owner.player || is_staff(ctx.world[request.actor]))
+    const View actor = ctx.world[request.actor];
+    if (ctx.now >= owner.until || request.actor == owner.player || is_staff(actor) ||
+        are_party_mates(actor, ctx.world[owner.player]))
       return allow;
     return refuse("You are not the owner.");
   };

@@ -3,6 +3,7 @@
 #include "systems/creatures/creature.hpp"
 #include "systems/death/remains.hpp"
 #include "systems/items/piles.hpp"
+#include "systems/parties/party.hpp"
 #include "systems/progress/rates.hpp"
 #include "systems/things/messages.hpp"
 #include "systems/things/naming.hpp"
@@ -46,8 +47,15 @@ void tessera::drop_loot(Transaction& transaction, const DropLoot& drop) {
   list_contents(world, drop.corpse, names);
   std::string text = fmt::format("Loot of {}: {}.", name_of(world[drop.target]),
                                  names.empty() ? "nothing" : join(names, ", "));
+  Commands commands;
+  if (const Party* party = party_of(world, world[drop.actor])) {
+    for (const Entity member : party->members) {
+      if (member != drop.actor) commands.append(Send{Notice{member, text, NoticeKind::loot}});
+    }
+  }
   if (!dropped && !dropped.error().message.empty()) text += " " + dropped.error().message;
-  std::ignore = transaction.run(Send{Notice{drop.actor, std::move(text), NoticeKind::loot}});
+  commands.append(Send{Notice{drop.actor, std::move(text), NoticeKind::loot}});
+  std::ignore = transaction.run(std::move(commands));
 }
 
 TESSERA_SYSTEM(loot) {

@@ -41,6 +41,9 @@ classic::SpeechMode mode_of(Voice voice, const View& speaker) {
     case Voice::noise: return monster_say;
     case Voice::spell: return spell;
     case Voice::npc: return is_player(speaker) ? say : npc;
+    case Voice::channel:
+    case Voice::message:
+    case Voice::broadcast:
     case Voice::say: break;
   }
   return say;

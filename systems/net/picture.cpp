@@ -8,6 +8,7 @@
 #include "systems/items/weight.hpp"
 #include "systems/movement/blocking.hpp"
 #include "systems/net/reel.hpp"
+#include "systems/net/shields.hpp"
 #include "systems/npcs/conversation.hpp"
 #include "systems/npcs/shop.hpp"
 #include "systems/pvp/pvp.hpp"
@@ -203,7 +204,7 @@ std::uint8_t Picture::skull(const View& viewer, const View& creature) {
     case SkullColour::orange: return 6;
     case SkullColour::none: break;
   }
-  return 0;
+  return party_skull_seen(viewer, creature);
 }
 
 std::uint32_t Picture::id_of(const View& creature) {
@@ -250,7 +251,8 @@ std::uint32_t Picture::make_room(Client& client) const {
 classic::Creature Picture::creature(Client& client, const View& creature) {
   classic::Creature told{.id = id_of(creature), .body = body(creature)};
   told.body.skull = skull(world_[client.player], creature);
-  const Acquaintance met{.skull = told.body.skull};
+  told.body.shield = shield_seen(client.version, world_[client.player], creature);
+  const Acquaintance met{.skull = told.body.skull, .shield = told.body.shield};
   if (const auto known = client.known.find(told.id); known != client.known.end()) {
     told.known = std::exchange(known->second, met).has_name;
   } else {

@@ -60,12 +60,22 @@ class Translator {
   }
 
   Commands operator()(const client::Say& say) const {
+    const bool is_red = say.mode == classic::SpeechMode::gamemaster_channel ||
+                        say.mode == classic::SpeechMode::gamemaster_private;
     switch (say.mode) {
       case classic::SpeechMode::npc: return {Emit{Say{player_, say.text, Voice::npc}}};
       case classic::SpeechMode::spell:
       case classic::SpeechMode::say: return {Emit{Say{player_, say.text, Voice::say}}};
       case classic::SpeechMode::whisper: return {Emit{Say{player_, say.text, Voice::whisper}}};
       case classic::SpeechMode::yell: return {Emit{Say{player_, say.text, Voice::yell}}};
+      case classic::SpeechMode::channel:
+      case classic::SpeechMode::channel_highlight:
+      case classic::SpeechMode::gamemaster_channel:
+        return {Emit{Say{player_, say.text, Voice::channel, say.channel, {}, is_red}}};
+      case classic::SpeechMode::private_message:
+      case classic::SpeechMode::gamemaster_private:
+        return {Emit{Say{player_, say.text, Voice::message, 0, say.receiver, is_red}}};
+      case classic::SpeechMode::broadcast: return {Emit{Say{player_, say.text, Voice::broadcast}}};
       default: return impossible();
     }
   }

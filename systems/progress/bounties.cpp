@@ -1,4 +1,6 @@
 // A kill's experience is split by the damage done. A summon passes half of its share to its master.
+#include "systems/progress/bounties.hpp"
+
 #include <map>
 
 #include "server/prelude.hpp"
@@ -31,8 +33,12 @@ TESSERA_SYSTEM(bounties) {
       shares[hunter] +=
           hunter.handle() == wound.by ? share : share * ctx.settings<BountiesSettings>().from_summons / 100;
     }
+    SplitBounty split{victim, bounty.experience};
+    split.shares.reserve(shares.size());
+    for (const auto& [hunter, share] : shares) split.shares.push_back({hunter, share});
     Commands commands;
-    for (const auto& [hunter, share] : shares) commands.append(Emit{GainExperience{hunter, share, victim}});
+    for (const BountyShare& share : ctx.ask(std::move(split)).value_or(SplitBounty()).shares)
+      commands.append(Emit{GainExperience{share.hunter, share.amount, victim}});
     return commands;
   });
 }

@@ -5,6 +5,7 @@
 #include "systems/creatures/creature.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/maps/zones.hpp"
+#include "systems/parties/party.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/time/own_time.hpp"
 
@@ -45,6 +46,7 @@ TESSERA_SYSTEM(pvp_restraints) {
     if (is_too_young(attacker, rules) || is_too_young(victim, rules))
       return fail("Players fight one another only from level {}{}.", rules.level.value,
                   rules.needs_vocation ? ", and with a vocation" : "");
+    if (are_party_mates(attacker, victim)) return allow;
     if (std::ranges::count(victim.get_or<Aggressions>().victims, attacker.handle()) > 0) return allow;
     if (ctx.now < attacker.get_or<OwnClock>().login + rules.calm_after_login)
       return refuse("You may not attack a player so soon after logging in.");

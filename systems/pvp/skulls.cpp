@@ -6,6 +6,7 @@
 #include "systems/creatures/player.hpp"
 #include "systems/death/death.hpp"
 #include "systems/maps/zones.hpp"
+#include "systems/parties/party.hpp"
 #include "systems/progress/vigour.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/things/appearance.hpp"
@@ -28,7 +29,7 @@ bool has_attacked(const View& player, Entity other) {
 
 bool is_duel(const World& world, const View& attacker, const View& victim) {
   return is_player(attacker) && is_player(victim) && attacker.handle() != victim.handle() &&
-         !world.at(victim.place().position).has<PvpZone>();
+         !are_party_mates(attacker, victim) && !world.at(victim.place().position).has<PvpZone>();
 }
 
 void count_kill(const Context& ctx, const View& killer, const View& victim, Commands& commands) {

@@ -30,15 +30,17 @@ struct ChannelAccess {
   Tone tone = Tone::plain;  // of this player's lines
   std::string silenced;     // why this player may not speak in it, if that is so
   Duration pace{};          // from one line of this player to the next
+  bool is_open = true;      // false keeps this player out, whoever else lists that id
 };
-TESSERA_STRUCT(ChannelAccess, id, name, circle, greeting, tone, silenced, pace)
+TESSERA_STRUCT(ChannelAccess, id, name, circle, greeting, tone, silenced, pace, is_open)
 
-// Asked for the channels that the actor may open now. Of two with one id, the later counts.
+// Asked for the channels that the actor may open now. Of two with one id, the first counts.
 struct ListChannels {
   Entity actor;
   std::vector<ChannelAccess> all;
+  std::optional<std::uint16_t> only;  // the others will be passed over, and need not be added
 };
-TESSERA_REQUEST(ListChannels, actor, all)
+TESSERA_REQUEST(ListChannels, actor, all, only)
 
 // The server may ask this too: the client then shows the channel unasked.
 struct OpenChannel {

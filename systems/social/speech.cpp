@@ -2,6 +2,7 @@
 #include "systems/social/speech.hpp"
 
 #include "server/prelude.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
 
@@ -13,6 +14,12 @@ struct SpeechSettings {
 TESSERA_SETTINGS(SpeechSettings, range_x, range_y, length_max)
 
 }  // namespace
+
+bool tessera::is_overheard(const World& world, const Heard& line) {
+  return std::ranges::any_of(line.listeners, [&](Entity listener) {
+    return listener != line.actor && !world[listener].has<Ghost>();
+  });
+}
 
 Result<> Utter::run(Transaction& transaction) const {
   const auto& rules = transaction.context().settings<SpeechSettings>();
@@ -36,12 +43,12 @@ TESSERA_SYSTEM(speech) {
   });
 
   system.fallback<Say>([&rules](const Say& say, const Context& ctx) -> Commands {
-    if (say.voice == Voice::yell) return pass;
+    if (say.voice == Voice::yell || say.voice >= Voice::channel) return pass;
+    if (say.voice == Voice::npc) return {Emit{Spoke{say.actor, say.text, say.voice}}};
     const Position from = ctx.world.position_of(say.actor).value();
     const Position range{rules.range_x, rules.range_y, 0};
     Heard line{say.actor, say.text, say.voice, listeners_within(ctx.world, from - range, from + range)};
-    const Emit spoke{Spoke{say.actor, say.text, say.voice}};
-    if (say.voice == Voice::npc) return {spoke};
+    const Emit spoke{Spoke{say.actor, say.text, say.voice, is_overheard(ctx.world, line)}};
     if (say.voice != Voice::whisper) return {Send{std::move(line)}, spoke};
 
     Heard murmur{say.actor, "pspsps", say.voice, std::move(line.listeners)};

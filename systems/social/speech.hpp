@@ -1,4 +1,4 @@
-// Speaking aloud.
+// Speaking: aloud, in a channel, or to one player.
 #pragma once
 
 #include "server/engine/transaction.hpp"
@@ -6,15 +6,20 @@
 namespace tessera {
 
 // `npc` is the talk between an NPC and a player. `noise` is a gulp or a hiccup, and `spell` the words of one.
-enum class Voice : std::uint8_t { say, whisper, yell, npc, noise, spell };
-TESSERA_ENUM(Voice, say, whisper, yell, npc, noise, spell)
+// The last three are not heard on the map.
+enum class Voice : std::uint8_t { say, whisper, yell, npc, noise, spell, channel, message, broadcast };
+TESSERA_ENUM(Voice, say, whisper, yell, npc, noise, spell, channel, message, broadcast)
 
+// Whatever a player types. It is tried as a command, then as a spell, and then goes where its voice says.
 struct Say {
   Entity actor;
   std::string text;
   Voice voice = Voice::say;
+  std::uint16_t channel = 0;
+  std::string receiver;  // of a message
+  bool is_red = false;   // in a channel or a message; it counts only for staff
 };
-TESSERA_REQUEST(Say, actor, text, voice)
+TESSERA_REQUEST(Say, actor, text, voice, channel, receiver, is_red)
 
 // Sent once for all who hear a line.
 struct Heard {
@@ -25,13 +30,16 @@ struct Heard {
 };
 TESSERA_EVENT(Heard, actor, text, voice, listeners)
 
-// A line that was no command and no spell.
+bool is_overheard(const World& world, const Heard& line);
+
+// A line on the map that was no command and no spell.
 struct Spoke {
   Entity actor;
   std::string text;
   Voice voice = Voice::say;
+  bool is_overheard = false;  // by another player, who is no ghost
 };
-TESSERA_EVENT(Spoke, actor, text, voice)
+TESSERA_EVENT(Spoke, actor, text, voice, is_overheard)
 
 // For all who would hear it say something. No rule hears of it.
 struct Utter {

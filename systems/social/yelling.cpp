@@ -41,8 +41,8 @@ TESSERA_SYSTEM(yelling) {
     const Position low{from->x - rules.range_x, from->y - rules.range_y, is_outside ? 0 : from->z};
     const Position high{from->x + rules.range_x, from->y + rules.range_y,
                         is_outside ? surface_floor : from->z};
-    return {Set{say.actor, NextYell{ctx.now + rules.interval}},
-            Send{Heard{say.actor, upper_case(say.text), say.voice, listeners_within(ctx.world, low, high)}},
-            Emit{Spoke{say.actor, say.text, say.voice}}};
+    const Heard line{say.actor, upper_case(say.text), say.voice, listeners_within(ctx.world, low, high)};
+    return {Set{say.actor, NextYell{ctx.now + rules.interval}}, Send{line},
+            Emit{Spoke{say.actor, say.text, say.voice, is_overheard(ctx.world, line)}}};
   });
 }

@@ -11,6 +11,7 @@
 #include "systems/movement/speed.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/parties/sharing.hpp"
 #include "systems/progress/experience.hpp"
 #include "systems/progress/vigour.hpp"
 #include "systems/progress/vocations.hpp"
@@ -299,6 +300,11 @@ const std::map<std::string, std::function<void(const Case&)>> rules{
     {"spell_range", spell_range},
     {"monster_melee_max", [](const Case& c) { c.is(melee_max(c.get("skill"), c.get("attack"))); }},
     {"death_loss", death_loss},
+    {"party_min_level", [](const Case& c) { c.is(party_min_level(c.get("highest"), {})); }},
+    {"party_share",
+     [](const Case& c) {
+       c.is(party_share({c.get("exp"), c.get("exp"), c.get("members"), c.get("vocations")}, {}));
+     }},
     {"blessing_price", [](const Case& c) { c.is(blessing_price(c.get("level"), false, {})); }},
     {"skull_for", [](const Case& c) {
        c.is(skull_for({c.get("day"), c.get("week"), c.get("month")}, {}));
