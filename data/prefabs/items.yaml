@@ -56,6 +56,7 @@ letter:
   item: 229
   name: {article: a, text: letter}
   writable: {length_max: 500}
+  mailable: stamped letter
   weight: 50
 
 # The map gives each one the `action` of its door.

@@ -50,6 +50,8 @@ shopkeeper:
       - {item: bag, buy: 5, sell: 1}
       - {item: backpack, buy: 20, sell: 5}
       - {item: letter, buy: 4}
+      - {item: parcel, buy: 12}
+      - {item: label, buy: 1}
       - {item: vial, fluid: water, buy: 3}
       - {item: vial, fluid: oil, buy: 10}
 

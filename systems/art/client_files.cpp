@@ -8,6 +8,7 @@
 #include "systems/art/client_files.hpp"
 
 #include "systems/art/dat_layouts.hpp"
+#include "systems/art/market_entries.hpp"
 #include "systems/art/stand_ins.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/items/hanging.hpp"
@@ -15,6 +16,7 @@
 #include "systems/items/rotating.hpp"
 #include "systems/items/use.hpp"
 #include "systems/items/writing.hpp"
+#include "systems/market/wares.hpp"
 #include "systems/mechanisms/tools.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/things/appearance.hpp"
@@ -123,8 +125,9 @@ class Writer {
     for (const int last : {last_item, last_outfit, effect_max, effect_max}) put(dat_, 2, last);
   }
 
-  void item(const View& item, Sheet sheet) {
+  void item(const View& item, Sheet sheet, const std::optional<MarketEntry>& ware) {
     item_flags(item, sheet);
+    if (ware && layout_.market_flag != 0) market_data(*ware);
     end_flags();
     if (!item.has<Animated>()) sheet.sprites.resize(sheet.cells());
     grid(item.has<Animated>() ? with_two_frames(std::move(sheet)) : sheet, {.frame = item_frame});
@@ -229,6 +232,16 @@ class Writer {
     }
   }
 
+  // [category][id that it is traded as][id that it is shown as][name][vocations, 0 for all][level], all u16
+  void market_data(const MarketEntry& ware) {
+    put(dat_, 1, layout_.market_flag);
+    for (const std::uint16_t value : {ware.category, ware.id, ware.id}) put(dat_, 2, value);
+    put(dat_, 2, ware.name.size());
+    dat_ += ware.name;
+    put(dat_, 2, 0);
+    put(dat_, 2, ware.level);
+  }
+
   void grid(const Sheet& sheet, const Style& style) {
     constexpr std::size_t one_tile = 1;
     const std::size_t layers = style.has_template ? 2 : 1;
@@ -283,6 +296,7 @@ Sheet sheet_or(const std::map<int, Sheet>& sheets, int number, Sheet (*stand_in)
 
 Result<ClientFiles> make_client_files(const Prefabs& prefabs, const Art& art, int version) {
   const auto items = items_by_client_id(prefabs, art);
+  const auto wares = wares_by_client_id(prefabs);
   const int last_item = items.empty() ? Item::first_client_id : items.rbegin()->first;
   const int outfits = last_outfit(prefabs, art);
   ClientFiles files{.items = items.size()};
@@ -292,7 +306,8 @@ Result<ClientFiles> make_client_files(const Prefabs& prefabs, const Art& art, in
     const PrefabId id = items.contains(number) ? items.at(number) : PrefabId{};
     const View item({}, id, prefabs);
     const bool has_art = art.items.contains(id);
-    writer.item(item, has_art ? art.items.at(id) : item_stand_in(item, number));
+    writer.item(item, has_art ? art.items.at(id) : item_stand_in(item, number),
+                market_entry(prefabs, wares.contains(number) ? wares.at(number) : PrefabId{}));
     if (id && !has_art) ++files.stand_ins;
   }
   for (int number = 1; number <= outfits; ++number)

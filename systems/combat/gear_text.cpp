@@ -7,6 +7,26 @@
 
 namespace tessera {
 
+std::string bonuses_of(const View& item) {
+  std::vector<std::string> parts;
+  const auto bonus = item.get_or<Bonus>();
+  for (const SkillBonus& skill : bonus.skills) {
+    if (skill.plus != 0)
+      parts.push_back(fmt::format("{} {:+}", write_value(skill.skill).text, skill.plus.value));
+  }
+  if (bonus.speed != 0) parts.push_back(fmt::format("speed {:+}", bonus.speed / 2));  // as clients show it
+  return join(parts, ", ");
+}
+
+std::string protections_of(const View& item) {
+  std::vector<std::string> parts;
+  for (const Value& element : write_value(item.get_or<Protection>()).items) {
+    if (element.integer != 0)
+      parts.push_back(fmt::format("protection {} {:+}%", element.key, element.integer));
+  }
+  return join(parts, ", ");
+}
+
 std::string figures_of(const View& item) {
   std::vector<std::string> parts;
   const auto add = [&](bool applies, std::string text) {
@@ -22,12 +42,7 @@ std::string figures_of(const View& item) {
   add(defence.value > 0, fmt::format("Def:{}", defence.value.value) +
                              (defence.modifier != 0 ? fmt::format(" {:+}", defence.modifier.value) : ""));
   add(item.get_or<Armour>().value > 0, fmt::format("Arm:{}", item.get_or<Armour>().value.value));
-  const auto bonus = item.get_or<Bonus>();
-  for (const SkillBonus& skill : bonus.skills)
-    add(skill.plus != 0, fmt::format("{} {:+}", write_value(skill.skill).text, skill.plus.value));
-  add(bonus.speed != 0, fmt::format("speed {:+}", bonus.speed / 2));  // as clients show it
-  for (const Value& element : write_value(item.get_or<Protection>()).items)
-    add(element.integer != 0, fmt::format("protection {} {:+}%", element.key, element.integer));
+  for (const std::string& more : {bonuses_of(item), protections_of(item)}) add(!more.empty(), more);
   return parts.empty() ? "" : " (" + join(parts, ", ") + ")";
 }
 

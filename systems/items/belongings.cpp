@@ -2,6 +2,7 @@
 
 #include "systems/creatures/player.hpp"
 #include "systems/items/piles.hpp"
+#include "systems/items/receiving.hpp"
 #include "systems/items/wearing.hpp"
 
 namespace tessera {
@@ -60,16 +61,22 @@ Result<> put_in_first_of(Transaction& transaction, Entity item, std::span<const 
 
 }  // namespace
 
+Result<> Receive::run(Transaction& transaction) const {
+  const World& world = transaction.world();
+  std::vector<Place> places = containers_of(world, receiver);
+  // What is a container itself wears nothing that it is given.
+  for (std::uint8_t slot = last_slot; slot >= first_slot && !world[receiver].has<Container>(); --slot)
+    places.insert(places.begin(), in_slot(receiver, slot));
+  return put_in_first_of(transaction, target, places);
+}
+
 Result<> Give::run(Transaction& transaction) const {
   const World& world = transaction.world();
   const Entity item = transaction.context().new_entity();
   if (auto made = transaction.run(Spawn{what, parked, item}); !made) return made;
 
-  std::vector<Place> places = containers_of(world, receiver);
-  // What is a container itself wears nothing that it is given.
-  for (std::uint8_t slot = last_slot; slot >= first_slot && !world[receiver].has<Container>(); --slot)
-    places.insert(places.begin(), in_slot(receiver, slot));
-  Result<> outcome = put_in_first_of(transaction, item, places);
+  // Not as a command, which would take back what has topped up piles.
+  Result<> outcome = Receive{receiver, item}.run(transaction);
   const auto feet = world.position_of(receiver);
   if (outcome || !may_drop || !feet) return outcome;
   outcome = transaction.run(Request{PutItem{.target = item, .to = *feet}});

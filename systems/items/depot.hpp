@@ -17,6 +17,13 @@ constexpr bool is_depot_slot(const Place& place) {
 // What is in one of those slots. If there is nothing yet, `commands` gets the making of it.
 Entity depot_part(const Context& ctx, Entity character, std::uint8_t slot, Commands& commands);
 
+bool is_beside_a_locker(const World& world, Position at);
+
+// What a locker's window shows: the chest, the inbox and the market. Of any other container, nothing.
+std::vector<Entity> shown_in_locker(const World& world, const View& locker);
+// The container whose window shows this one, if there is one.
+View window_parent(const World& world, Entity container);
+
 // Moves an item into a character's depot, online or not, and past its limit: for what must not be lost.
 struct Deposit {
   Entity character;

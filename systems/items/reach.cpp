@@ -2,20 +2,10 @@
 #include "systems/items/reach.hpp"
 
 #include "server/prelude.hpp"
+#include "systems/items/depot.hpp"
 #include "systems/items/holders.hpp"
-#include "systems/items/item.hpp"
 #include "systems/movement/paths.hpp"
 #include "systems/movement/walking.hpp"
-
-namespace {
-
-bool is_beside_a_locker(const World& world, Position at) {
-  return world.at(at).has<DepotLocker>() || std::ranges::any_of(directions, [&](Direction side) {
-           return world.at(at + offset(side)).has<DepotLocker>();
-         });
-}
-
-}  // namespace
 
 Verdict tessera::check_reach(const World& world, Entity actor, Position tile) {
   const auto from = world.position_of(actor);

@@ -2,6 +2,7 @@
 #include "systems/items/windows.hpp"
 
 #include "server/prelude.hpp"
+#include "systems/items/depot.hpp"
 #include "systems/items/item.hpp"
 #include "systems/items/reach.hpp"
 #include "systems/items/use.hpp"
@@ -68,8 +69,8 @@ TESSERA_SYSTEM(windows) {
 
   system.fallback<ShowParent>([](const ShowParent& up, const Context& ctx) -> Commands {
     const auto window = window_of(ctx.world[up.actor], up.number);
-    const Entity parent = window ? ctx.world[window->shows.parent].place().parent : Entity();
-    if (!ctx.world[parent].has<Container>()) return {};
+    const View parent = window ? window_parent(ctx.world, window->shows.parent) : View();
+    if (!parent) return {};
     return with(ctx.world[up.actor], {up.number, inside(parent)});
   });
 

@@ -1,5 +1,6 @@
 #include "systems/net/pages.hpp"
 
+#include "systems/items/depot.hpp"
 #include "systems/items/item.hpp"
 #include "systems/things/appearance.hpp"
 
@@ -51,9 +52,10 @@ std::optional<Page> page_of(const World& world, const Picture& picture, const Wi
     told.item = picture.item(container);
     told.name = container.get_or(Name{"container"}).text.substr(0, name_bytes_max);
     told.capacity = saturate<std::uint8_t>(std::min(capacity, places_max));
-    told.has_parent = world[container.place().parent].has<Container>();
+    told.has_parent = static_cast<bool>(window_parent(world, container));
     told.is_paged = capacity > places_max;
-    fill(page, world, picture, container.children(), window.first);
+    const std::vector<Entity> parts = shown_in_locker(world, container);
+    fill(page, world, picture, parts.empty() ? container.children() : std::span(parts), window.first);
   }
   return told.item.id != 0 ? std::optional(std::move(page)) : std::nullopt;
 }

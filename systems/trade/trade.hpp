@@ -46,11 +46,11 @@ struct HandOver {
 };
 TESSERA_REQUEST(HandOver, actor, target, receiver, in_return)
 
-// On a player who has made an offer.
+// On both players, from the first offer on.
 struct Trading {
-  static constexpr Traits traits{.saved = false, .sealed = true};
+  static constexpr Traits traits{.saved = false, .findable = true, .sealed = true};
   Entity partner;
-  Entity offer;
+  Entity offer;  // nothing, until it has answered
   bool has_accepted = false;
 };
 TESSERA_ATTRIBUTE(Trading, partner, offer, has_accepted)

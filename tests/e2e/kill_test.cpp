@@ -73,7 +73,7 @@ Saved read_export(const std::string& lines) {
     const std::string prefab = row["prefab"];
     json& attributes = row["attributes"];
     const int as_mapped = in_place.contains(id) && !attributes.contains("count") ? on_the_map.at(prefab) : 1;
-    const bool is_depot = row["place"].contains("slot") && row["place"]["slot"] == depot_slot;
+    const bool is_depot = row["place"].contains("slot") && row["place"]["slot"] >= depot_slot;
     if (!is_depot)
       saved.counts[prefab] +=
           attributes["count"].is_object() ? attributes["count"].value("number", 1) : as_mapped;
@@ -174,6 +174,10 @@ class Passer {
     if (!model.windows().contains(0)) {
       std::ignore =
           me.send(client::Use{locker, std::get<classic::Item>(model.view().stack(locker)[1]).id, 1});
+      return;
+    }
+    if (const auto& window = model.windows().at(0); window.name == "locker") {
+      std::ignore = me.send(client::Use{client::in_window(0, 0), window.items.at(0).id}) && me.catch_up();
       return;
     }
     const auto picks = in_reach(model);

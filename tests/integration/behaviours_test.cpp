@@ -8,7 +8,7 @@
 #include "systems/items/moving.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/look.hpp"
-#include "tests/integration/scene.hpp"
+#include "tests/integration/lockers.hpp"
 
 namespace tessera::test {
 namespace {
@@ -103,7 +103,7 @@ TEST(Depots, ABagThatHasOutgrownItsLimitStaysInside) {
   const Entity bag = game.spawn("bag", parked);
   game.run(
       {Deposit{ann, bag}, Spawn{game.prefab("cap"), inside(bag)}, Spawn{game.prefab("cap"), inside(bag)}});
-  ann.use(game.at('S'));
+  open_chest(game, ann, 'S');
   ann.move(bag, ann.slot(Gear::back));
   EXPECT_THAT(ann.last_message(), HasSubstr("more than 1 items"));
 }

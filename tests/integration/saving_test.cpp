@@ -7,7 +7,7 @@
 #include "systems/items/depot.hpp"
 #include "systems/items/item.hpp"
 #include "systems/sessions/session.hpp"
-#include "tests/integration/scene.hpp"
+#include "tests/integration/lockers.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace tessera::test {
@@ -117,7 +117,7 @@ TEST_F(Saving, AHatThatChangesHandsAndDepotsIsStillOneHat) {
     player.log_in();
   };
   const auto store = [](Scene& game, const Player& player, Entity hat) {
-    player.use(game.at('S'));
+    open_chest(game, player, 'S');
     player.move(hat, inside(game.world().slot(player, depot_slot)));
   };
   {
@@ -125,7 +125,7 @@ TEST_F(Saving, AHatThatChangesHandsAndDepotsIsStillOneHat) {
     const Player ann = game.player('a'), bob = game.player('b');
     store(game, ann, ann.wear("cap", Gear::head));
     relog(game, ann);
-    ann.use(game.at('S'));
+    open_chest(game, ann, 'S');
     ann.move(game.world().slot(ann, depot_slot).children().front(), bob.position());
     store(game, bob, game.at('b').item());
     relog(game, bob);

@@ -278,7 +278,6 @@ client::Pick Player::pick(Entity thing) const {
   const std::uint16_t id = shown.has<Creature>() ? client::any_creature : picture.item(shown).id;
   const Place place = shown.place();
   for (const Window& window : view().get_or<Windows>().open) {
-    if (window.shows != place) continue;
     const std::vector<Entity> items = net::page_of(world, picture, window).value().items;
     const auto found = std::ranges::find(items, thing);
     const auto index = static_cast<std::uint8_t>(found - items.begin());

@@ -11,7 +11,7 @@
 #include "systems/items/windows.hpp"
 #include "systems/items/writing.hpp"
 #include "systems/net/picture.hpp"
-#include "tests/integration/scene.hpp"
+#include "tests/integration/lockers.hpp"
 
 namespace tessera::test {
 namespace {
@@ -160,8 +160,8 @@ Entity chest_of(const Scene& game, Entity character) { return game.world().slot(
 TEST(Depot, AnyLockerShowsOnesOwnChestWhichWeighsNothing) {
   auto game = Scene{{"L...M", "ab..."}, {{'L', "strongbox"}, {'M', "{prefab: strongbox, depot_locker: 2}"}}};
   auto ann = game.player('a'), bob = game.player('b');
-  ann.use(game.at('L'));
-  bob.use(game.at('L'));
+  open_chest(game, ann, 'L');
+  open_chest(game, bob, 'L');
   ann.move(ann.wear("pike", Gear::weapon), inside(chest_of(game, ann)));
   ann.move(game.spawn("anvil", ann.position()), inside(chest_of(game, ann)));
   EXPECT_EQ(ann.model().told().stats->free_capacity, 40'000);
@@ -170,6 +170,7 @@ TEST(Depot, AnyLockerShowsOnesOwnChestWhichWeighsNothing) {
   bob.send(client::Logout{});
   ann.use(game.at('M'));
   game.wait(5s);
+  show_chest(game, ann);
   EXPECT_THAT(shown_in(ann, 0), ElementsAre("907", "903"));
   ann.wear("bag", Gear::back);
   ann.move(game.world()[chest_of(game, ann)].children()[0], ann.slot(Gear::back));
@@ -181,7 +182,7 @@ TEST(Depot, IsReachedOnlyByItsOwnerAndBesideALocker) {
   auto ann = game.player('a'), bob = game.player('b');
   const Entity bag = game.spawn("bag", parked);
   game.run({Deposit{ann, bag}});
-  ann.use(game.at('L'));
+  open_chest(game, ann, 'L');
   ann.use(bag);
   EXPECT_FALSE(game.attempt({Request{MoveItem{bob, bag, bob.position()}}}));
   EXPECT_FALSE(game.attempt({Request{Use{bob, bag}}}));
@@ -193,7 +194,7 @@ TEST(Depot, IsReachedOnlyByItsOwnerAndBesideALocker) {
   EXPECT_EQ(game.attempt({Request{MoveItem{ann, bag, ann.position()}}}).error().message,
             "You are too far away.");
   ann.walk(west);
-  ann.use(game.at('L'));
+  open_chest(game, ann, 'L');
   game.run({Destroy{game.at('L').item()}});
   EXPECT_THAT(ann.model().windows(), IsEmpty());
 }
@@ -201,7 +202,7 @@ TEST(Depot, IsReachedOnlyByItsOwnerAndBesideALocker) {
 TEST(Depot, HasALimitThatADepositForAnOfflineCharacterPasses) {
   auto game = Scene{{{{7, {"La"}}}, {{'L', "strongbox"}}, {"depot.items_max=2"}}};
   auto ann = game.player('a');
-  ann.use(game.at('L'));
+  open_chest(game, ann, 'L');
   const Place chest = inside(chest_of(game, ann));
   const Entity bag = ann.wear("bag", Gear::back);
   game.spawn("cap", inside(bag));
@@ -212,7 +213,7 @@ TEST(Depot, HasALimitThatADepositForAnOfflineCharacterPasses) {
   ann.send(client::Logout{});
   game.run({Deposit{ann, game.spawn("pike", parked)}});
   ann.log_in();
-  ann.use(game.at('L'));
+  open_chest(game, ann, 'L');
   EXPECT_THAT(shown_in(ann, 0), ElementsAre("903", "117"));
 }
 
@@ -431,7 +432,7 @@ class Bazaar {
   void count(const View& thing, std::map<std::uint32_t, int>& counts) const {
     if (thing.has<Portable>()) counts[thing.prefab().index] += count_of(thing);
     EXPECT_LE(count_of(thing), 100);
-    EXPECT_LE(thing.place().slot, depot_slot);
+    EXPECT_TRUE(thing.place().slot <= last_slot || is_depot_slot(thing.place()));
     if (thing.has<Container>()) {
       EXPECT_LE(std::ssize(thing.children()), thing.get<Container>()->capacity);
     } else if (thing.has<Character>()) {

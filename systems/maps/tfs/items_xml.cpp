@@ -1,6 +1,7 @@
 // What items.xml says of each item type, as attributes.
 #include "server/base/text.hpp"
 #include "systems/items/item.hpp"
+#include "systems/mail/mail.hpp"
 #include "systems/maps/tfs/combat_keys.hpp"
 #include "systems/maps/tfs/item_types.hpp"
 #include "systems/maps/tfs/use_keys.hpp"
@@ -130,6 +131,7 @@ class Entry {
 
   void read_kind(const std::string& word) {
     if (word == "teleport") changes_.set(Teleport{});
+    if (word == "mailbox") changes_.set(Mailbox{});
     if (word == "depot") changes_.set(DepotLocker{});
     if (word == "depot" || word == "container") is_container_ = true;
   }

@@ -5,6 +5,7 @@
 #include "systems/items/decay.hpp"
 #include "systems/items/item.hpp"
 #include "systems/maps/tfs/item_types.hpp"
+#include "systems/maps/tfs/stock_mail.hpp"
 #include "systems/maps/tfs/stock_types.hpp"
 #include "systems/movement/terrain.hpp"
 
@@ -101,6 +102,7 @@ void add_stock_rules(Pack& pack, const Path& folder, ItemTypes& types, const Voc
   mark_doors(items, scripts);
   mark_items(items, XmlFile::find(pack.faults, folder, "actions/actions.xml", "actions"));
   mark_supplies(items, vocations);
+  mark_mail(items);
   if (movements) read_gear_requirements(items, *movements, vocations);
   read_weapons(items, XmlFile::find(pack.faults, folder, "weapons/weapons.xml", "weapons"), vocations);
 }
@@ -116,6 +118,7 @@ void define_stock_prefabs(Pack& pack, ItemTypes& types) {
   };
   define("depot chest",
          [&](int id) { return items[id].has<Container>() && items.name(id) == "depot chest"; });
+  define_mail_prefabs(items);
   define("splash", [&](int id) { return items[id].has<Splash>() && items[id].has<Decays>(); });
 }
 
