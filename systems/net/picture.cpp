@@ -7,6 +7,7 @@
 #include "systems/items/carried_light.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/movement/blocking.hpp"
+#include "systems/net/emblems.hpp"
 #include "systems/net/reel.hpp"
 #include "systems/net/shields.hpp"
 #include "systems/npcs/conversation.hpp"
@@ -252,9 +253,11 @@ classic::Creature Picture::creature(Client& client, const View& creature) {
   classic::Creature told{.id = id_of(creature), .body = body(creature)};
   told.body.skull = skull(world_[client.player], creature);
   told.body.shield = shield_seen(client.version, world_[client.player], creature);
-  const Acquaintance met{.skull = told.body.skull, .shield = told.body.shield};
+  told.body.emblem = emblem_byte(world_, client.version, world_[client.player], creature);
+  const Acquaintance met{.skull = told.body.skull, .emblem = told.body.emblem, .shield = told.body.shield};
   if (const auto known = client.known.find(told.id); known != client.known.end()) {
-    told.known = std::exchange(known->second, met).has_name;
+    const Acquaintance before = std::exchange(known->second, met);
+    told.known = before.has_name && before.emblem == met.emblem;
   } else {
     told.forget_id = make_room(client);
     client.known[told.id] = met;

@@ -6,6 +6,7 @@
 #include "systems/creatures/player.hpp"
 #include "systems/maps/zones.hpp"
 #include "systems/parties/party.hpp"
+#include "systems/pvp/feuds.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/time/own_time.hpp"
 
@@ -50,7 +51,7 @@ TESSERA_SYSTEM(pvp_restraints) {
     if (std::ranges::count(victim.get_or<Aggressions>().victims, attacker.handle()) > 0) return allow;
     if (ctx.now < attacker.get_or<OwnClock>().login + rules.calm_after_login)
       return refuse("You may not attack a player so soon after logging in.");
-    if (skull_seen(attacker, victim) != SkullColour::none) return allow;
+    if (skull_seen(attacker, victim) != SkullColour::none || is_feud(ctx, attacker, victim)) return allow;
     if (attacker.get_or<Skull>().colour == SkullColour::black)
       return refuse("With a black skull you may not attack unmarked players.");
     const bool is_held_back = attacker.get_or<FightModes>().is_secure && victim.handle() == assault.target;

@@ -8,6 +8,7 @@
 #include "systems/maps/zones.hpp"
 #include "systems/parties/party.hpp"
 #include "systems/progress/vigour.hpp"
+#include "systems/pvp/feuds.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
@@ -106,7 +107,7 @@ TESSERA_SYSTEM(skulls) {
         const View attacker = principal_of(ctx.world, assault.actor), victim = ctx.world[assault.target];
         if (!outcome || !is_duel(ctx.world, attacker, victim) || has_attacked(victim, attacker)) return {};
         Commands commands{Request{EnterFight{attacker, true}}};
-        if (has_attacked(attacker, victim)) return commands;
+        if (has_attacked(attacker, victim) || is_feud(ctx, attacker, victim)) return commands;
         auto aggressions = attacker.get_or<Aggressions>();
         aggressions.victims.push_back(victim);
         commands.append(Set{attacker, std::move(aggressions)});
@@ -125,7 +126,7 @@ TESSERA_SYSTEM(skulls) {
       if (!is_duel(ctx.world, killer, victim)) continue;
       commands.append(Request{EnterFight{killer, true, rules.block_after_kill}});
       if (rules.world == WorldType::open && skull_seen(killer, victim) == SkullColour::none &&
-          !has_attacked(victim, killer))
+          !has_attacked(victim, killer) && !is_feud(ctx, killer, victim))
         count_kill(ctx, killer, victim, commands);
       const auto avenged = std::ranges::find_if(owed.all, [&](const Kill& kill) {
         return kill.is_open && kill.victim == killer.get_or<Character>().id;

@@ -5,6 +5,7 @@
 #include "systems/combat/gear_text.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/creatures/player.hpp"
+#include "systems/guilds/guild_look.hpp"
 #include "systems/items/decay.hpp"
 #include "systems/items/item.hpp"
 #include "systems/items/reach.hpp"
@@ -138,6 +139,7 @@ TESSERA_SYSTEM(look) {
     std::string text = "You see ";
     if (is_player(thing)) {
       text += describe_player(ctx.world, thing, look.target == look.actor);
+      text += describe_membership(ctx.world, thing, look.target == look.actor);
     } else if (thing.has<Creature>()) {
       text += describe_creature(thing);
     } else {
