@@ -6,4 +6,3 @@ world:
   # New characters start at the temple of the first town.
   towns:
     - {id: 1, name: Larkholm, temple: [100, 100, 7]}
-  light: {level: 250, colour: 215}

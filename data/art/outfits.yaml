@@ -82,3 +82,6 @@ outfits:
     north: [[wanderer back, legs], [wanderer back, step], [wanderer back, other step]]
     east: [[wanderer side, legs from the side], [wanderer side, stride], [wanderer side, legs from the side]]
     south: [[wanderer front, legs], [wanderer front, step], [wanderer front, other step]]
+    addons:
+      - {north: wide hat, east: wide hat, south: wide hat}
+      - {north: staff in the left, east: staff in the right, south: staff in the right}

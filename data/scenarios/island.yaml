@@ -32,3 +32,11 @@ scenarios:
       - {expect: Ann, at: cellar}
       - {use: rope, on: cellar}
       - {expect: Ann, at: [105, 109, 7]}
+
+  - name: The quest chest is in the log, and unlocks an outfit
+    players: {Ann: storehouse}
+    steps:
+      - {move: key, to: Ann}
+      - {use: key, on: vault}
+      - use: hoard
+      - {expect: Ann, told: Your quest log has been updated., wardrobe: [{look: 130, addons: 3}]}

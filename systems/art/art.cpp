@@ -206,9 +206,31 @@ class ArtFiles {
     return sheet;
   }
 
+  // For each addon, a picture for each facing, which is drawn over every frame.
+  std::vector<Sprite> read_addons(const Value& outfit, Reading& reading) {
+    static constexpr std::array names{"north", "east", "south", "west"};
+    constexpr std::size_t addons_max = 2;
+    const Value* addons = outfit.find("addons");
+    if (addons == nullptr) return {};
+    const Reading::Inside inside(reading, "addons");
+    if (Reading::items(*addons).size() > addons_max)
+      reading.error(*addons, "an outfit has at most two addons.");
+    std::vector<Sprite> sprites;
+    for (const Value& addon : Reading::items(*addons)) {
+      if (!addon.is_map()) reading.wrong(addon, "no addon. Give it a picture for north, east and south.");
+      reading.check_keys(addon, names);
+      for (const std::string_view name : names) {
+        const Value* picture = addon.find(name);
+        const Sprite otherwise = name == "west" ? sprites.at(sprites.size() - 2).mirrored() : Sprite();
+        sprites.push_back(picture != nullptr ? studio_.draw(*picture, reading) : otherwise);
+      }
+    }
+    return sprites;
+  }
+
   Sheet read_outfit(const Value& entry, Reading& reading) {
     static constexpr std::array names{"north", "east", "south", "west"};
-    reading.check_keys(entry, names);
+    reading.check_keys(entry, std::array{"north", "east", "south", "west", "addons"});
     std::vector<std::vector<Sprite>> facings;
     for (const std::string_view name : names) {
       if (const Value* frames = entry.find(name)) {
@@ -228,9 +250,11 @@ class ArtFiles {
         return {};
       }
     }
-    Sheet sheet{.columns = names.size()};
+    const std::vector<Sprite> addons = read_addons(entry, reading);
+    Sheet sheet{.columns = names.size(), .rows = 1 + addons.size() / names.size()};
     for (std::size_t frame = 0; frame < facings.front().size(); ++frame) {
       for (const auto& facing : facings) sheet.sprites.push_back(facing[frame]);
+      sheet.sprites.insert(sheet.sprites.end(), addons.begin(), addons.end());
     }
     return sheet;
   }

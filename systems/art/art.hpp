@@ -24,7 +24,7 @@ inline constexpr int effect_max = 255;
 
 struct Art {
   std::map<PrefabId, Sheet> items;
-  std::map<int, Sheet> outfits;  // north, east, south and west; the first frame stands, the others walk
+  std::map<int, Sheet> outfits;  // north, east, south and west; a row for each addon. The first frame stands
   std::map<int, Sheet> effects;
   std::map<int, Sheet> missiles;  // three by three: each cell flies away from the middle one
 };

@@ -6,6 +6,8 @@
 //   Tibia.spr  [signature][count][offset of each sprite: u32], then for each [colour key: 3][size: u16]
 //              and runs of [clear pixels: u16][painted pixels: u16][red, green and blue of each]
 #include "systems/art/client_files.hpp"
+#include "systems/looks/mounts.hpp"
+#include "systems/looks/outfits.hpp"
 
 #include "systems/art/dat_layouts.hpp"
 #include "systems/art/market_entries.hpp"
@@ -284,6 +286,8 @@ int last_outfit(const Prefabs& prefabs, const Art& art) {
   for (PrefabId id; prefabs.contains(id); ++id.index) {
     if (const auto* outfit = prefabs[id].attributes.get<Outfit>())
       last = std::max<int>({last, outfit->look, outfit->mount});
+    const View type({}, id, prefabs);
+    last = std::max<int>({last, type.get_or<Costume>().look, type.get_or<Steed>().look});
   }
   return last;
 }

@@ -5,6 +5,7 @@
 #include "systems/conditions/conditions.hpp"
 #include "systems/conditions/guises.hpp"
 #include "systems/creatures/player.hpp"
+#include "systems/looks/mounts.hpp"
 #include "systems/maps/zones.hpp"
 #include "systems/movement/speed.hpp"
 #include "systems/progress/experience.hpp"
@@ -84,7 +85,7 @@ Commands reckon(const Context& ctx, Entity handle) {
   const View creature = ctx.world[handle];
   if (!creature.has<Creature>()) return {};
   Bonus sum = sum_of(bonuses_of(ctx.world, creature));
-  SpeedChange speed{.plus = sum.speed};
+  SpeedChange speed{.plus = sum.speed + creature.get_or<Mounted>().speed};
   Disguise disguise;
   Glow glow;
   for (const Affliction& one : creature.get_or<Conditions>().all) {
@@ -153,6 +154,7 @@ TESSERA_SYSTEM(bonuses) {
   system.on<Changed<Bonus>>(its_wearer);
   system.on<Changed<Conditions>>(itself);
   system.on<Changed<Vocation>>(itself);
+  system.on<Changed<Mounted>>(itself);
   system.on<LevelChanged>(itself);
   // After each login and reload, since the prefabs may have changed.
   system.on<Start, Character>(itself);

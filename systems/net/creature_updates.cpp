@@ -9,6 +9,7 @@
 #include "systems/pvp/pvp.hpp"
 #include "systems/staff/ghost.hpp"
 #include "systems/things/appearance.hpp"
+#include "systems/time/daylight.hpp"
 
 namespace {
 
@@ -117,6 +118,9 @@ TESSERA_SYSTEM(net_creature_updates) {
                        [](Screens& screens, const View& creature) { screens.turned.insert(creature); });
   on_change_of<Name>(system, reintroduce);
   on_change_of<Light, CarriedLight, Glow, Faded>(system, tell_light);
+  on_change_of<Daylight>(system, [](Screens& screens, const View& root) {
+    if (!root.has<Light>()) tell_light(screens, root);
+  });
   on_change_of<SeesInvisible, Staff>(system, tell_new_sight);
   on_change_of<Weight>(system, [](Screens& screens, const View& item) { screens.update_slot(item.place()); });
 

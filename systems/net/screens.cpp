@@ -3,6 +3,7 @@
 #include "systems/creatures/creature.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/things/appearance.hpp"
+#include "systems/time/daylight.hpp"
 
 namespace tessera::net {
 
@@ -108,7 +109,8 @@ std::optional<Time> Screens::tell_turns_and_stats(Time now) {
 }
 
 WorldLight Screens::daylight() const {
-  const auto light = world.root().get_or(Light{250, 215});
+  const auto sun = world.root().get_or<Daylight>();
+  const auto light = world.root().get_or(Light{sun.level, sun.colour});
   return {{light.level, light.colour}};
 }
 

@@ -2,6 +2,7 @@
 local priest = { prefab = "priest" }
 local guesses = 3
 local alms_max = 100000
+local riddle_quest = 3
 
 -- On a character.
 attribute("solved_temple_riddle")
@@ -26,12 +27,14 @@ dialogue(priest, "riddle", function(talk)
     return talk:say("It will keep.")
   end
 
+  talk.customer:set_quest_value(riddle_quest, 1)
   talk:ask("Twice a day I come to Larkholm, and never once have I set foot in it. What am I?")
   for left = guesses - 1, 0, -1 do
     if talk:heard({ "tide", "flood" }) then
       talk:try(function()
         talk.customer:give("health potion")
         talk.customer.solved_temple_riddle = true
+        talk.customer:set_quest_value(riddle_quest, 2)
         talk:say("The tide it is. Here, and may you never need it.")
       end)
       return

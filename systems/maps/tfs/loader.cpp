@@ -1,4 +1,5 @@
 // Recognises a TFS data/ folder, and reads its files in the order in which they depend on one another.
+#include "systems/maps/tfs/character_lists.hpp"
 #include "systems/maps/tfs/creature_types.hpp"
 #include "systems/maps/tfs/item_types.hpp"
 #include "systems/maps/tfs/map.hpp"
@@ -61,6 +62,7 @@ TESSERA_PACK_LOADER(tfs_types, types) {
   load_monster_types(pack, *folder, *progress.types);
   load_npc_types(pack, *folder);
   load_raids(pack, *folder);
+  load_character_lists(pack, *folder);
   report_omissions(pack, *folder);
 
   // These are defined late so that prefabs/ can state them. Where only later layers can, they amend them.

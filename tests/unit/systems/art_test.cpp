@@ -102,6 +102,20 @@ outfits:
   EXPECT_EQ(facings.at(3), facings.at(1).mirrored());
 }
 
+TEST_F(ArtFile, EachAddonIsARowOfEveryFrame) {
+  ASSERT_THAT(load(R"(
+outfits:
+  7: {north: [flag, flag], east: [flag, flag], south: [flag, flag], addons: [{north: {speckle: b}}, {east: flag}]}
+)"),
+              IsEmpty());
+  const Sheet& sheet = art_.outfits.at(7);
+  EXPECT_EQ(sheet.rows, 3);
+  ASSERT_EQ(sheet.frames(), 2);
+  EXPECT_EQ(sheet.sprites.at(12 + 4).at(0, 0), blue);
+  EXPECT_EQ(sheet.sprites.at(5), Sprite());
+  EXPECT_EQ(sheet.sprites.at(11), sheet.sprites.at(1).mirrored());
+}
+
 TEST_F(ArtFile, AMissilePointsTheWayThatItFlies) {
   ASSERT_THAT(load(R"(
 missiles:
