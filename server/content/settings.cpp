@@ -4,16 +4,56 @@
 
 #include "server/base/text.hpp"
 #include "server/content/core_settings.hpp"
+#include "server/content/rule_bundles.hpp"
 #include "server/content/yaml.hpp"
 
 namespace tessera {
 namespace {
 
 constexpr std::string_view profile_key = "profile";
+constexpr std::string_view rules_key = "rules";
 
-std::map<std::string, std::vector<std::string>>& profiles() {
-  static std::map<std::string, std::vector<std::string>> all;
+using Bundles = std::map<std::string, std::vector<std::string>>;
+
+Bundles& profiles() {
+  static Bundles all;
   return all;
+}
+
+Bundles& rule_bundles() {
+  static Bundles all{{RulesSettings().bundle, {}}};
+  return all;
+}
+
+std::optional<std::string> read_bundle_name(const Value& given, const Bundles& bundles, Reading& reading) {
+  std::vector<const char*> names;
+  for (const auto& [name, assignments] : bundles) names.push_back(name.c_str());
+  const auto index = reading.choice(given, names);
+  return index ? std::optional<std::string>(names[*index]) : std::nullopt;
+}
+
+const Value* bundle_named_in(const Value& section) {
+  return section.is_map() ? section.find("bundle") : &section;
+}
+
+// Of the bundles under that key, the one that the last layer to name one chooses.
+void apply_bundle(Settings& settings, std::string_view key, const Bundles& bundles,
+                  std::initializer_list<std::span<const SettingsLayer>> groups, Faults& faults) {
+  const Value* chosen = nullptr;
+  for (const auto layers : groups) {
+    for (const SettingsLayer& layer : layers) {
+      const Value* section = layer.sections.find(key);
+      if (section != nullptr && bundle_named_in(*section) != nullptr) chosen = bundle_named_in(*section);
+    }
+  }
+  const auto bundle = bundles.find(chosen != nullptr ? lower_case(trim(chosen->text)) : "");
+  if (bundle == bundles.end()) return;
+  const std::string source = fmt::format("{} {}", key, bundle->first);
+  for (const std::string& assignment : bundle->second) {
+    const auto layer = parse_assignment(assignment, source);
+    if (layer) settings.apply(layer->sections, source, faults);
+    if (!layer) faults.error(source, 0, layer.error().message);
+  }
 }
 
 void forget_lines(Value& value) {
@@ -38,9 +78,14 @@ void Settings::apply(const Value& sections, const std::string& source, Faults& f
   for (const Value& section : reading.entries(sections)) {
     const Reading::Inside inside(reading, section.key);
     if (section.key == profile_key) {
-      std::vector<const char*> names;
-      for (const auto& [name, assignments] : profiles()) names.push_back(name.c_str());
-      if (const auto index = reading.choice(section, names)) profile_ = names[*index];
+      profile_ = read_bundle_name(section, profiles(), reading).value_or(profile_);
+    } else if (section.key == rules_key && bundle_named_in(section) != nullptr) {
+      Box& rules = sections_[type_of<RulesSettings>().id];
+      if (section.is_map()) rules.read(section, reading);
+      if (const auto name = read_bundle_name(*bundle_named_in(section), rule_bundles(), reading))
+        rules.as<RulesSettings>().bundle = *name;
+      origins_.emplace_back("rules.bundle",
+                            section.line > 0 ? fmt::format("{}:{}", source, section.line) : source);
     } else if (const Type* type = find_type(Role::settings, section.key)) {
       for (const Value& field : reading.entries(section)) {
         const std::string line = field.line > 0 ? fmt::format(":{}", field.line) : "";
@@ -91,6 +136,7 @@ Settings combine_settings(const SettingsLayer& pack, std::span<const SettingsLay
 Settings combine_settings_of_layers(std::span<const SettingsLayer> packs,
                                     std::span<const SettingsLayer> operators, Faults& faults) {
   Settings settings;
+  apply_bundle(settings, rules_key, rule_bundles(), {packs, operators}, faults);
   for (const SettingsLayer& pack : packs) {
     std::vector<std::string> off = settings.get<SystemsSettings>().off;
     settings.apply(pack.sections, pack.source, faults);
@@ -100,22 +146,14 @@ Settings combine_settings_of_layers(std::span<const SettingsLayer> packs,
     both.set("systems.off", write_value(off));
     settings.apply(both, pack.source, faults);
   }
-  const Value* chosen = nullptr;
-  for (const auto layers : {packs, operators}) {
-    for (const SettingsLayer& layer : layers) {
-      if (const Value* named = layer.sections.find(profile_key)) chosen = named;
-    }
-  }
-  if (const auto profile = profiles().find(chosen != nullptr ? lower_case(chosen->text) : "");
-      profile != profiles().end()) {
-    for (const std::string& assignment : profile->second) {
-      const auto layer = parse_assignment(assignment, "profile " + profile->first);
-      if (layer) settings.apply(layer->sections, layer->source, faults);
-      if (!layer) faults.error("profile " + profile->first, 0, layer.error().message);
-    }
-  }
+  apply_bundle(settings, profile_key, profiles(), {packs, operators}, faults);
   for (const SettingsLayer& layer : operators) settings.apply(layer.sections, layer.source, faults);
   return settings;
+}
+
+bool register_rules(std::string name, std::vector<std::string> assignments) {
+  std::ranges::move(assignments, std::back_inserter(rule_bundles()[std::move(name)]));
+  return true;
 }
 
 bool register_profile(std::string name, std::vector<std::string> assignments) {

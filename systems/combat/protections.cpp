@@ -1,6 +1,7 @@
 // An immune creature takes nothing. Otherwise its own percent counts, and then each worn item's, for a
 // charge.
 #include "server/prelude.hpp"
+#include "systems/combat/armour.hpp"
 #include "systems/combat/damage.hpp"
 #include "systems/combat/formulas.hpp"
 #include "systems/combat/gear.hpp"
@@ -10,6 +11,11 @@ namespace {
 int percent_against(const View& thing, Element element) {
   const auto* protection = thing.get<Protection>();
   return protection != nullptr ? protection->against(element) : 0;
+}
+
+int lessened(int amount, int percent, const ArmourSettings& rules) {
+  const std::int64_t hundredths = std::int64_t{amount} * (100 - percent);
+  return percent_of(rules.protections_round ? hundredths + 50 : hundredths, 1);
 }
 
 }  // namespace
@@ -27,25 +33,28 @@ TESSERA_SYSTEM(immunity) {
 }
 
 TESSERA_SYSTEM(protections) {
+  const auto& rules = system.settings<ArmourSettings>();
   system.runs_after("defence");
-  system.runs_before("armour");
+  rules.before_protections ? system.runs_after("armour") : system.runs_before("armour");
 
-  system.before<Damage>([](Damage& damage, const Context& ctx) {
+  system.before<Damage>([&rules](Damage& damage, const Context& ctx) {
     if (damage.amount == 0) return allow;
     const View victim = ctx.world[damage.target];
-    damage.amount = percent_of(damage.amount, 100 - percent_against(victim, damage.element));
+    damage.amount = lessened(damage.amount, percent_against(victim, damage.element), rules);
     for (const View& item : gear_of(ctx.world, victim))
-      damage.amount = percent_of(damage.amount, 100 - percent_against(item, damage.element));
+      damage.amount = lessened(damage.amount, percent_against(item, damage.element), rules);
     if (damage.amount == 0) damage.stopped_by = Stopper::protection;
     return allow;
   });
 
-  system.after<Damage>([](const Damage& damage, const Outcome& outcome, const Context& ctx) -> Commands {
-    if (!outcome || (damage.amount == 0 && damage.stopped_by < Stopper::protection)) return {};
-    Commands commands;
-    for (const View& item : gear_of(ctx.world, ctx.world[damage.target])) {
-      if (percent_against(item, damage.element) > 0) commands.append(SpendCharge{item});
-    }
-    return commands;
-  });
+  system.after<Damage>(
+      [&rules](const Damage& damage, const Outcome& outcome, const Context& ctx) -> Commands {
+        if (!outcome || (damage.amount == 0 && damage.stopped_by < Stopper::protection)) return {};
+        if (rules.before_protections && damage.stopped_by == Stopper::armour) return {};
+        Commands commands;
+        for (const View& item : gear_of(ctx.world, ctx.world[damage.target])) {
+          if (percent_against(item, damage.element) > 0) commands.append(SpendCharge{item});
+        }
+        return commands;
+      });
 }

@@ -15,6 +15,7 @@ TESSERA_SYSTEM(dropping) {
     const View dead = world[loss.target];
     const bool loses_all = dead.get_or<Skull>().colour >= SkullColour::red;
     if (!loses_all && dead.get_or<Level>().number <= rules.drops_above) return {};
+    if (rules.drops_need_vocation && !dead.has<Vocation>()) return {};
     for (const Entity held : dead.children()) {
       if (!loses_all && world[held].has<PreventsLoss>() && is_worn(world[held]))
         return loss.keeps_amulet ? Commands() : Commands{Destroy{held}};

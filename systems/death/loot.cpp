@@ -10,14 +10,27 @@
 
 namespace {
 
+struct LootSettings {
+  bool one_roll = false;  // gives the count too, so that a rare entry comes in small piles
+};
+TESSERA_SETTINGS(LootSettings, one_roll)
+
+// `rolled` is what made it drop.
+int pile_size(const Context& ctx, const LootEntry& entry, std::uint64_t rolled) {
+  if (!ctx.settings<LootSettings>().one_roll) return ctx.dice.between(1, entry.count_max);
+  const double rate = std::max(ctx.settings<RatesSettings>().loot, 0.001);
+  return static_cast<int>(static_cast<double>(rolled) / rate) % entry.count_max + 1;
+}
+
 std::vector<Blueprint> roll(const Context& ctx, std::span<const LootEntry> entries, std::size_t room) {
   std::vector<Blueprint> things;
   for (const LootEntry& entry : entries) {
-    if (std::cmp_greater_equal(ctx.dice.below(loot_certain),
+    const std::uint64_t rolled = ctx.dice.below(loot_certain);
+    if (std::cmp_greater_equal(rolled,
                                scaled(entry.chance, ctx.settings<RatesSettings>().loot, loot_certain)))
       continue;
     const View type = ctx.world.view(entry.what);
-    int left = type.has<Stackable>() && entry.count_max > 1 ? ctx.dice.between(1, entry.count_max) : 0;
+    int left = type.has<Stackable>() && entry.count_max > 1 ? pile_size(ctx, entry, rolled) : 0;
     do {
       if (things.size() >= room) return things;
       Blueprint& thing = things.emplace_back(entry.what);

@@ -17,14 +17,15 @@ struct DeathSettings {
   std::vector<Percent> drop_chances{100, 70, 45,
                                     25,  10, 0};  // of a worn container, by blessings; a tenth for the rest
   Ranged<0, 65535> drops_above = 8;               // that level
+  bool drops_need_vocation = false;
   Ranged<0, 65535> innocent_until = 20;
   Ranged<1, 1'000'000> black_skull_health = 40;
   Ranged<0, 1000> listed = 10;
   std::string spare_bag = "bag";
 };
 TESSERA_SETTINGS(DeathSettings, low_level_percent, formula_from, promotion_percent, blessing_percent,
-                 fairness_least, remembered_for, pvp_percent, drop_chances, drops_above, innocent_until,
-                 black_skull_health, listed, spare_bag)
+                 fairness_least, remembered_for, pvp_percent, drop_chances, drops_above, drops_need_vocation,
+                 innocent_until, black_skull_health, listed, spare_bag)
 
 // In percent.
 int fairness_of(int level, std::int64_t killer_levels, const DeathSettings& rules);

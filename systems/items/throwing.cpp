@@ -11,8 +11,9 @@ namespace {
 
 struct ThrowingSettings {
   Ranged<1, 100> range = 15;
+  Ranged<0, 100> furniture_range = 0;  // from the player; with 0 it goes one tile from where it is
 };
-TESSERA_SETTINGS(ThrowingSettings, range)
+TESSERA_SETTINGS(ThrowingSettings, range, furniture_range)
 
 constexpr Position up{0, 0, -1};
 
@@ -34,15 +35,16 @@ bool can_throw(const World& world, Position from, Position to) {
 }  // namespace
 
 TESSERA_SYSTEM(throwing) {
-  const int range = system.settings<ThrowingSettings>().range;
+  const auto& rules = system.settings<ThrowingSettings>();
 
-  system.before<MoveItem>([range](const MoveItem& move, const Context& ctx) -> Verdict {
+  system.before<MoveItem>([&rules](const MoveItem& move, const Context& ctx) -> Verdict {
     const auto from = ctx.world.position_of(move.target), thrower = ctx.world.position_of(move.actor);
     if (!move.to.is_tile() || !from || !thrower) return allow;
     const Position to = move.to.position;
-    const bool is_in_range = ctx.world[move.target].has<Portable>()
-                                 ? distance(*thrower, to) <= range
-                                 : to.z == from->z && distance(*from, to) <= 1;
+    const bool is_near = rules.furniture_range > 0 ? distance(*thrower, to) <= rules.furniture_range
+                                                   : distance(*from, to) <= 1;
+    const bool is_in_range = ctx.world[move.target].has<Portable>() ? distance(*thrower, to) <= rules.range
+                                                                    : to.z == from->z && is_near;
     if (!is_in_range || !to.is_valid()) return refuse("Destination is out of range.");
     return can_throw(ctx.world, *from, to) ? allow : refuse("You cannot throw there.");
   });

@@ -17,6 +17,11 @@ constexpr std::size_t points_at_a_time = 500;
 constexpr int warnings = 3;
 constexpr Duration between_warnings = 1400ms;
 
+struct SpawnsSettings {
+  bool from_last_spawn = false;  // the interval counts from then, and not from the death
+};
+TESSERA_SETTINGS(SpawnsSettings, from_last_spawn)
+
 struct PlaceSpawners {
   static constexpr Traits traits{.saved = false, .sealed = true};
   std::size_t from = 0;
@@ -27,8 +32,9 @@ TESSERA_EVENT(PlaceSpawners, from)
 struct Spawnling {
   static constexpr Traits traits{.saved = false, .sealed = true};
   Entity creature;
+  Time since;
 };
-TESSERA_ATTRIBUTE(Spawnling, creature)
+TESSERA_ATTRIBUTE(Spawnling, creature, since)
 
 struct SpawnedBy {
   static constexpr Traits traits{.saved = false, .sealed = true};
@@ -60,10 +66,13 @@ bool is_player_near(const Context& ctx, Position position) {
                           });
 }
 
-Commands wait_to_refill(const View& spawner) {
+Commands wait_to_refill(const Context& ctx, const View& spawner) {
   if (!spawner.has<Spawner>()) return {};
-  return {Set{spawner, Spawnling{}}, Unschedule<Refill>{spawner},
-          Schedule{spawner, spawner.get<Spawner>()->interval, Refill{spawner}}};
+  Duration wait = spawner.get<Spawner>()->interval;
+  if (const auto made = spawner.get_or<Spawnling>();
+      made.creature && ctx.settings<SpawnsSettings>().from_last_spawn)
+    wait = std::max<Duration>(made.since + wait - ctx.now, std::min<Duration>(wait, 1s));
+  return {Set{spawner, Spawnling{}}, Unschedule<Refill>{spawner}, Schedule{spawner, wait, Refill{spawner}}};
 }
 
 }  // namespace
@@ -119,18 +128,18 @@ TESSERA_SYSTEM(spawns) {
         }
         const Entity creature = ctx.new_entity();
         return {Populate{what, *position, creature}, Set{creature, SpawnedBy{owner}},
-                Set{owner, Spawnling{creature}}};
+                Set{owner, Spawnling{creature, ctx.now}}};
       });
 
   system.after<Refill>([](const Refill& refill, const Outcome& outcome, const Context& ctx) {
-    return outcome ? Commands() : wait_to_refill(ctx.world[refill.target]);
+    return outcome ? Commands() : wait_to_refill(ctx, ctx.world[refill.target]);
   });
   system.on<Destroyed, SpawnedBy>([](const Destroyed&, const SpawnedBy& origin, const Context& ctx) {
-    return wait_to_refill(ctx.world[origin.spawner]);
+    return wait_to_refill(ctx, ctx.world[origin.spawner]);
   });
   system.on<Changed<Master>, SpawnedBy>(
       [](const Changed<Master>& change, const SpawnedBy& origin, const Context& ctx) {
-        Commands commands = wait_to_refill(ctx.world[origin.spawner]);
+        Commands commands = wait_to_refill(ctx, ctx.world[origin.spawner]);
         commands.append(Unset<SpawnedBy>{change.target});
         return commands;
       });

@@ -25,6 +25,17 @@ struct Abandoned {
 };
 TESSERA_ATTRIBUTE(Abandoned)
 
+struct AbandonedSettings {
+  Duration stays_max{};  // in the world, though its fight goes on; 0 is no limit
+};
+TESSERA_SETTINGS(AbandonedSettings, stays_max)
+
+struct AbandonedTooLong {
+  static constexpr Traits traits{.saved = false, .sealed = true};
+  Entity target;
+};
+TESSERA_EVENT(AbandonedTooLong, target)
+
 bool is_safe(const World& world, Entity creature) {
   return world.at(world[creature].place().position).has<ProtectionZone>();
 }
@@ -77,8 +88,16 @@ TESSERA_SYSTEM(blocks) {
   });
   system.on<LogOut, InFight>([](const LogOut& logout, const Context& ctx) -> Commands {
     if (!logout.was_dropped || is_safe(ctx.world, logout.actor)) return pass;
-    return {Set{logout.actor, Abandoned{}}, Unset<Quarry>{logout.actor}, Emit{StopWalking{logout.actor}}};
+    Commands commands{Set{logout.actor, Abandoned{}}, Unset<Quarry>{logout.actor},
+                      Emit{StopWalking{logout.actor}}};
+    if (const Duration most = ctx.settings<AbandonedSettings>().stays_max; most > 0ms) {
+      commands.append(Unschedule<AbandonedTooLong>{logout.actor});
+      commands.append(Schedule{logout.actor, most, AbandonedTooLong{logout.actor}});
+    }
+    return commands;
   });
+  system.on<AbandonedTooLong, Abandoned>(
+      [](const AbandonedTooLong& due, const Context&) -> Commands { return {Unset<InFight>{due.target}}; });
   system.on<Changed<InFight>, Abandoned>([](const Changed<InFight>& change, const Context& ctx) -> Commands {
     return ctx.world[change.target].has<InFight>()
                ? Commands()

@@ -63,6 +63,7 @@ TESSERA_SYSTEM(pvp_restraints) {
 TESSERA_SYSTEM(pvp_damage) {
   const int percent = system.settings<PvpSettings>().damage_percent;
   system.runs_after("armour");
+  system.runs_after("protections");
 
   system.before<Damage>([percent](Damage& damage, const Context& ctx) {
     const View victim = ctx.world[damage.target];

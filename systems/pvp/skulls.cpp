@@ -17,6 +17,13 @@ namespace {
 
 constexpr Duration day = 24h, week = 7 * day, month = 30 * day;
 
+struct SkullsSettings {
+  // If it is not 0, there is one count of kills, which loses one in this time. It is held against the `day`
+  // of pvp.red and pvp.black, and the skull lasts until it is back at 0.
+  RangedDuration<0, 30LL * 86'400'000> forget_every = 0ms;
+};
+TESSERA_SETTINGS(SkullsSettings, forget_every)
+
 struct ReviewSkull {
   static constexpr Traits traits{.saved = false, .sealed = true};
   Entity target;
@@ -33,6 +40,13 @@ bool is_duel(const World& world, const View& attacker, const View& victim) {
          !are_party_mates(attacker, victim) && !world.at(victim.place().position).has<PvpZone>();
 }
 
+// When that one count will be back at 0.
+Time all_forgotten(const Kills& kills, Duration forget_every) {
+  Time end;
+  for (const Kill& kill : kills.all) end = std::max(end, kill.at) + forget_every;
+  return end;
+}
+
 void count_kill(const Context& ctx, const View& killer, const View& victim, Commands& commands) {
   const auto& rules = ctx.settings<PvpSettings>();
   auto kills = killer.get_or<Kills>();
@@ -41,11 +55,16 @@ void count_kill(const Context& ctx, const View& killer, const View& victim, Comm
     return static_cast<int>(
         std::ranges::count_if(kills.all, [&](const Kill& kill) { return ctx.now - kill.at < span; }));
   };
-  const SkullColour colour =
-      std::max(skull_for({within(day), within(week), within(month)}, rules), killer.get_or<Skull>().colour);
+  KillCounts counts{within(day), within(week), within(month)};
+  std::optional<Time> until;
+  if (const Duration every = ctx.settings<SkullsSettings>().forget_every; every > 0ms) {
+    until = all_forgotten(kills, every);
+    counts = {static_cast<int>((*until - ctx.now + every - 1ms) / every)};
+  }
+  const SkullColour colour = std::max(skull_for(counts, rules), killer.get_or<Skull>().colour);
+  const Duration lasts = colour == SkullColour::red ? rules.red_lasts : rules.black_lasts;
   if (colour >= SkullColour::red)
-    commands.append(Set{
-        killer, Skull{colour, ctx.now + (colour == SkullColour::red ? rules.red_lasts : rules.black_lasts)}});
+    commands.append(Set{killer, Skull{colour, until.value_or(ctx.now + lasts)}});
   commands.append(Set{killer, std::move(kills)});
   commands.append(Send{
       Notice{killer, fmt::format("Warning! The murder of {} was not justified.", victim.get_or<Name>().text),

@@ -10,10 +10,11 @@ namespace {
 struct YellSettings {
   Ranged<0, 100> range_x = 30;
   Ranged<0, 100> range_y = 30;
+  Ranged<0, 7> underground_floors = 0;  // above and below its own
   Duration interval = 30s;
   int level = 2;
 };
-TESSERA_SETTINGS(YellSettings, range_x, range_y, interval, level)
+TESSERA_SETTINGS(YellSettings, range_x, range_y, underground_floors, interval, level)
 
 struct NextYell {
   Time at;
@@ -38,9 +39,11 @@ TESSERA_SYSTEM(yelling) {
     const auto from = ctx.world.position_of(say.actor);
     if (say.voice != Voice::yell || !from) return pass;
     const bool is_outside = from->z <= surface_floor;
-    const Position low{from->x - rules.range_x, from->y - rules.range_y, is_outside ? 0 : from->z};
-    const Position high{from->x + rules.range_x, from->y + rules.range_y,
-                        is_outside ? surface_floor : from->z};
+    const Position low{from->x - rules.range_x, from->y - rules.range_y,
+                       is_outside ? 0 : std::max(from->z - rules.underground_floors, surface_floor + 1)};
+    const Position high{
+        from->x + rules.range_x, from->y + rules.range_y,
+        is_outside ? surface_floor : std::min(from->z + rules.underground_floors, Position::z_max)};
     const Heard line{say.actor, upper_case(say.text), say.voice, listeners_within(ctx.world, low, high)};
     return {Set{say.actor, NextYell{ctx.now + rules.interval}}, Send{line},
             Emit{Spoke{say.actor, say.text, say.voice, is_overheard(ctx.world, line)}}};

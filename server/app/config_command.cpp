@@ -1,0 +1,42 @@
+// `tessera config` prints the settings in force, as a file that --config takes.
+#include <cstdio>
+
+#include "server/app/subcommand.hpp"
+#include "server/base/text.hpp"
+
+namespace tessera {
+namespace {
+
+std::string section_as_yaml(const Settings& settings, const Type& type, bool with_defaults) {
+  std::string lines;
+  const Value section = settings.section(type).write(nullptr);
+  for (const Value& field : section.items) {
+    const std::string origin = settings.origin(type.name + "." + field.key);
+    if (origin == "default" && !with_defaults) continue;
+    lines += fmt::format("  {}: {}{}\n", field.key, field.to_string(),
+                         origin == "default" ? "" : "  # " + printable(origin));
+  }
+  return lines.empty() ? lines : type.name + ":\n" + lines;
+}
+
+Result<> print_config(const Invocation& invocation) {
+  const auto settings = invocation.load_settings();
+  if (!settings) return tl::unexpected(settings.error());
+  if (!settings->profile().empty()) fmt::print("profile: {}\n", settings->profile());
+  std::vector<std::string> names = type_names(Role::settings);
+  std::ranges::sort(names);
+  for (const std::string& name : names)
+    fmt::print("{}",
+               section_as_yaml(*settings, *find_type(Role::settings, name), !invocation.has("--given")));
+  if (std::fflush(stdout) != 0)
+    return fail("the settings cannot be written: {}", std::generic_category().message(errno));
+  return {};
+}
+
+}  // namespace
+
+TESSERA_SUBCOMMAND(config, .name = "config", .help = "Print the settings in force, and where each comes from",
+                   .options = {{"--given", "Only those that something has set", Option::Kind::flag}},
+                   .run = print_config);
+
+}  // namespace tessera
