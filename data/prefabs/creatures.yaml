@@ -6,7 +6,6 @@ player:
   mana: {now: 55, max: 55}
   level: 1
   capacity: 400
-  premium: true
   corpse: fallen wanderer
   outfit: {look: 128, head: 115, body: 87, legs: 58, feet: 115}
   contains:

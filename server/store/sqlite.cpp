@@ -137,9 +137,15 @@ Result<Database> Database::open(const Path& file, const Part& part, IfMissing if
   if (*version < 0) fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write, not_ours);
 
   const bool is_current = *version == std::ssize(part.upgrades);
-  const auto ready = (is_current && is_small(file) ? database.check_for_damage(part) : Result<>())
-                         .and_then([&] { return database.enter_wal_mode(); })
-                         .and_then([&] { return is_current ? Result<>() : database.upgrade(part); });
+  // An older part lacks the tables that its upgrades will make.
+  std::vector<const char*> tables(part.checked.begin(), part.checked.end());
+  std::erase_if(tables, [&](const char* table) {
+    return !is_current && database.integer("SELECT count(*) FROM sqlite_schema WHERE name = ?", {table}) == 0;
+  });
+  const auto ready =
+      (*version > 0 && is_small(file) ? database.check_for_damage({.checked = tables}) : Result<>())
+          .and_then([&] { return database.enter_wal_mode(); })
+          .and_then([&] { return is_current ? Result<>() : database.upgrade(part); });
   if (!ready) return tl::unexpected(ready.error());
   sqlite3_db_config(database.connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
   return database;

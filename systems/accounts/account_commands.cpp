@@ -1,18 +1,12 @@
 // `tessera account add`, `list` and `password`.
-#include <cstdio>
-
-#include "server/app/subcommand.hpp"
 #include "server/base/text.hpp"
-#include "systems/accounts/account_store.hpp"
-#include "systems/accounts/csv.hpp"
+#include "systems/accounts/command_line.hpp"
 #include "systems/accounts/names.hpp"
 #include "systems/accounts/password_prompt.hpp"
 #include "systems/accounts/passwords.hpp"
 
 namespace tessera {
 namespace {
-
-using Table = std::vector<std::vector<std::string>>;
 
 Result<std::string> password_for(const Invocation& invocation, std::string_view account) {
   const auto given = invocation.value("--password");
@@ -98,22 +92,19 @@ Result<> add(const Invocation& invocation, const Settings& settings) {
 }
 
 Result<> change_password(const Invocation& invocation, const Settings& settings) {
-  const auto name = parse_account_name(invocation.value("NAME").value_or(""));
-  if (!name) return tl::unexpected(name.error());
   const auto store = open_existing_account_store(settings);
   if (!store) return tl::unexpected(store.error());
-  const auto stored = (*store)->find(*name);
-  if (!stored) return tl::unexpected(stored.error());
-  if (!*stored) return fail("there is no account \"{}\". `tessera account list` shows them.", *name);
-  const Account& account = (*stored)->account;
+  const auto found = existing_account(**store, invocation.value("NAME").value_or(""));
+  if (!found) return tl::unexpected(found.error());
+  const Account& account = *found;
   return password_for(invocation, account.name)
       .and_then([&](const std::string& password) { return hash_password(password, hash_cost(settings)); })
       .and_then([&](const std::string& hash) { return (*store)->change_password(account, hash); })
       .map([&] { fmt::print("Changed the password of \"{}\".\n", account.name); });
 }
 
-Table table_of(const std::vector<Account>& accounts) {
-  Table table{{"account", "character", "x", "y", "z", "group"}};
+TextTable table_of(const std::vector<Account>& accounts) {
+  TextTable table{{"account", "character", "x", "y", "z", "group"}};
   for (const Account& account : accounts) {
     if (account.characters.empty()) table.push_back({printable(account.name), "", "", "", "", ""});
     for (const CharacterEntry& character : account.characters) {
@@ -127,41 +118,10 @@ Table table_of(const std::vector<Account>& accounts) {
   return table;
 }
 
-void print_aligned(const Table& table) {
-  std::vector<std::size_t> widths(table.front().size());
-  for (const auto& row : table) {
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      widths[column] = std::max(widths[column], character_count(row[column]));
-    }
-  }
-  for (const auto& row : table) {
-    std::string line;
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      line.append(row[column]).append(widths[column] - character_count(row[column]) + 2, ' ');
-    }
-    fmt::print("{}\n", trim(line));
-  }
-}
-
 Result<> list(const Invocation& invocation, const Settings& settings) {
-  const auto table = open_existing_account_store(settings)
-                         .and_then([](const auto& store) { return store->list(); })
-                         .map(table_of);
-  if (!table) return tl::unexpected(table.error());
-  if (invocation.has("--csv")) {
-    for (const auto& row : *table) fmt::print("{}", csv::write_row(row));
-  } else {
-    print_aligned(*table);
-  }
-  if (std::fflush(stdout) != 0)
-    return fail("the list cannot be written: {}", std::generic_category().message(errno));
-  return {};
-}
-
-template <Result<> (*run)(const Invocation&, const Settings&)>
-Result<> with_settings(const Invocation& invocation) {
-  return invocation.load_settings().and_then(
-      [&](const Settings& settings) { return run(invocation, settings); });
+  return open_existing_account_store(settings)
+      .and_then([](const auto& store) { return store->list(); })
+      .and_then([&](const auto& accounts) { return print_table(table_of(accounts), invocation); });
 }
 
 Option name_option() { return {"NAME", "The account's name", Option::Kind::required}; }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "systems/accounts/authenticator.hpp"
+#include "systems/accounts/bans.hpp"
 
 namespace tessera {
 
@@ -16,6 +17,13 @@ struct Addition {
   std::string account;
   std::optional<std::string> password_hash;  // given for a new account only
   std::vector<CharacterEntry> characters;    // the store chooses their ids, and never reuses one
+};
+
+struct PremiumChange {
+  std::int64_t days = 0;  // less than 0 to take some
+  std::string by;
+  Time at;
+  std::string token;  // a change whose token is stored already is not made again
 };
 
 class AccountStore {
@@ -33,7 +41,29 @@ class AccountStore {
   virtual Result<> change_password(const Account& account, std::string_view hash) = 0;
   // Another hash of the same password. Does nothing if the password has changed since `seen` was read.
   virtual Result<> replace_hash(const StoredAccount& seen, std::string_view hash) = 0;
+
+  // 0 if no character has that id.
+  virtual Result<std::int64_t> account_with(std::int64_t character) = 0;
+  virtual Result<std::int64_t> revision() = 0;
+  virtual Result<AccountStanding> standing_of(std::int64_t account) = 0;
+  virtual Result<AccountStanding> change_premium(std::int64_t account, const PremiumChange& change) = 0;
+  // The oldest first.
+  virtual Result<std::vector<PremiumChange>> premium_changes(std::int64_t account) = 0;
+
+  // It replaces the one in force on just that subject.
+  virtual Result<> ban(const BanSubject& subject, const BanTerms& terms, const BanAuthor& author) = 0;
+  // Fails if none is in force on just that subject. A lifted ban stays on record.
+  virtual Result<> lift_ban(const BanSubject& subject, const BanAuthor& author) = 0;
+  // Of those that keep out this account at this address, the one that ends last. With account 0, of those
+  // that keep out every account.
+  virtual Result<std::optional<StoredBan>> ban_on(std::int64_t account, std::string_view address,
+                                                  Time now) = 0;
+  // The newest first: those in force at that time, or else all on record.
+  virtual Result<std::vector<StoredBan>> bans(std::optional<Time> in_force_at) = 0;
 };
+
+// The account that has the character of that name. It is an error if none has.
+Result<Account> account_of_character(AccountStore& store, std::string_view character);
 
 // Each is on the store that the settings name. Only the first makes one that is not there.
 Result<std::unique_ptr<AccountStore>> open_account_store(const Settings& settings);

@@ -1,4 +1,4 @@
-// Checks a password or a session key against the store.
+// Checks a password or a session key against the store, and then the bans.
 #include "systems/accounts/authenticator.hpp"
 
 #include "server/base/log.hpp"
@@ -44,15 +44,24 @@ class StoreAuthenticator final : public Authenticator {
       const std::optional<StoredAccount>& stored = *found;
       if (stored && stored->account.id == grant->account_id &&
           stored->password_serial == grant->password_serial) {
-        return stored->account;
+        return check_bans(stored->account.id, attempt).map([&] { return stored->account; });
       }
     }
     return fail("Your session has ended. Please log in again.");
   }
 
  private:
+  Result<> check_bans(std::int64_t account, const LoginAttempt& attempt) {
+    const auto ban = store_->ban_on(account, attempt.peer, attempt.now);
+    if (!ban) return unavailable(ban.error());
+    if (*ban) return fail("{}", ban_notice(**ban));
+    return {};
+  }
+
   Result<StoredAccount> verify(std::string_view typed_name, std::string_view typed_password,
                                const LoginAttempt& attempt) {
+    // A banned address costs no hash. An account's ban is told only to whoever knows its password.
+    if (const auto free = check_bans(0, attempt); !free) return tl::unexpected(free.error());
     // What is not valid becomes the empty text, which is nobody's name or password.
     const std::string name = parse_account_name(typed_name).value_or("");
     const std::string password = parse_password(typed_password).value_or("");
@@ -68,6 +77,7 @@ class StoreAuthenticator final : public Authenticator {
     });
     if (!right) return tl::unexpected(right.error());
     if (!*right) return fail("The account name or the password is not correct.");
+    if (const auto free = check_bans(stored->account.id, attempt); !free) return tl::unexpected(free.error());
     strengthen(*stored, password);
     return std::move(*stored);
   }

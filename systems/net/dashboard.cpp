@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "systems/accounts/premium_time.hpp"
 #include "systems/combat/damage.hpp"
 #include "systems/combat/targeting.hpp"
 #include "systems/conditions/conditions.hpp"
@@ -12,6 +13,7 @@
 #include "systems/progress/vigour.hpp"
 #include "systems/progress/vocations.hpp"
 #include "systems/pvp/pvp.hpp"
+#include "systems/sessions/premium.hpp"
 #include "systems/time/own_time.hpp"
 
 namespace tessera::net {
@@ -141,6 +143,7 @@ wire::Stats stats_of(const Screens& screens, const View& player, Dashboard& dash
 wire::BasicData basics_of(const World& world, const View& player) {
   const std::uint8_t vocation = aptitudes_of(world, player).client_id;
   return {.premium = player.has<Premium>(),
+          .premium_end = unix_seconds(player.get_or<PremiumTime>().until),
           .vocation = vocation != 0 ? vocation : player.get_or<Vocation>().client_id};
 }
 

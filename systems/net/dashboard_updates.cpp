@@ -9,6 +9,7 @@
 #include "systems/progress/vigour.hpp"
 #include "systems/progress/vocations.hpp"
 #include "systems/pvp/pvp.hpp"
+#include "systems/sessions/premium.hpp"
 #include "systems/time/own_time.hpp"
 
 namespace {
@@ -64,6 +65,7 @@ TESSERA_SYSTEM(net_dashboard_updates) {
   alters<Level, Capacity, Speed, Soul, Stamina, Fed, OwnClock, TrainingTime>(system, parts::standing);
   alters<Boosts>(system, parts::skills);
   alters<Vocation, Premium, Promoted>(system, parts::skills | parts::basics);
+  alters<PremiumTime>(system, parts::basics);
   alters<Conditions, MagicShield, InFight>(system, parts::icons);
   alters<FightModes>(system, parts::modes);
   alters<Quarry>(system, parts::pursuit);

@@ -16,18 +16,24 @@ struct GameDesk {
   NetSettings settings;
 };
 
-struct Ruling {
-  classic::Hello hello;
-  Result<CharacterEntry> character;  // or what to tell the player
+struct Entrant {
+  CharacterEntry character;
+  AccountStanding standing;
 };
 
-Result<CharacterEntry> find_character(Authenticator& accounts, const classic::Hello& hello,
-                                      const LoginAttempt& attempt) {
+struct Ruling {
+  classic::Hello hello;
+  Result<Entrant> entrant;  // or what to tell the player
+};
+
+Result<Entrant> find_character(Authenticator& accounts, const classic::Hello& hello,
+                               const LoginAttempt& attempt) {
   if (const auto served = check_version(hello); !served) return tl::unexpected(served.error());
   const auto account = accounts.resume(hello.credentials.session_key, attempt);
   if (!account) return tl::unexpected(account.error());
   for (const CharacterEntry& character : account->characters) {
-    if (lower_case(character.name) == lower_case(hello.credentials.character)) return character;
+    if (lower_case(character.name) == lower_case(hello.credentials.character))
+      return Entrant{character, account->standing};
   }
   return fail("This account has no character of that name.");
 }
@@ -82,22 +88,22 @@ Task play(std::shared_ptr<Connection> client, std::shared_ptr<const GameDesk> de
 
   client->expire_after(verdict_timeout, "too many logins are waiting");
   const auto judge = [desk, challenge, bytes = classic::Bytes(frame.begin(), frame.end()),
-                      attempt = LoginAttempt{client->origin(), client->now()}] {
+                      attempt = LoginAttempt{client->origin(), client->now(), client->peer()}] {
     return rule_on(*desk->accounts, bytes, challenge, attempt);
   };
   const Result<Ruling> ruling = co_await offload(judge);
   if (!ruling) co_return client->drop(ruling.error().message);
   const classic::Hello& hello = ruling->hello;
   client->set_framing(hello.framing);
-  if (!ruling->character) {
-    const std::string& reason = ruling->character.error().message;
+  if (!ruling->entrant) {
+    const std::string& reason = ruling->entrant.error().message;
     log::info("refused a login from {}: {}", client->origin(), reason);
     co_return client->deliver(encoded(*hello.version, classic::server::LoginRefused{reason}));
   }
   if (!client->is_open()) co_return;
 
   client->is_otclient = classic::is_otclient(hello.system);
-  const Admitted admitted{client, hello.version, *ruling->character};
+  const Admitted admitted{client, hello.version, ruling->entrant->character, ruling->entrant->standing};
   co_yield admitted;
   Allowance allowance(2 * settings.messages_per_second, settings.messages_per_second, 1s);
   while (client->is_open()) {

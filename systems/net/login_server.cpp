@@ -2,6 +2,7 @@
 #include "protocol/classic/login_answer.hpp"
 #include "server/content/core_settings.hpp"
 #include "server/prelude.hpp"
+#include "systems/accounts/premium_time.hpp"
 #include "systems/net/greeter.hpp"
 #include "systems/net/settings.hpp"
 #include "systems/net/tcp.hpp"
@@ -14,6 +15,7 @@ struct LoginDesk {
   std::shared_ptr<Authenticator> accounts;
   NetSettings settings;
   std::uint16_t game_port = 0;
+  bool is_premium_free = false;
 };
 
 struct Answer {
@@ -24,6 +26,15 @@ struct Answer {
 // A client shows the message again only when this changes.
 std::uint32_t motd_number(const std::string& motd) {
   return static_cast<std::uint32_t>(std::hash<std::string>()(motd) % 1'000'000'000);
+}
+
+// Clients take premium without an end, or the most days that there can be, for free premium.
+void show_premium(classic::CharacterList& list, Time until, bool is_free, Time now) {
+  constexpr std::int64_t days_max = std::numeric_limits<std::uint16_t>::max();
+  const std::int64_t days = is_free ? days_max : std::min(premium_days_left(until, now), days_max - 1);
+  list.premium = days > 0;
+  list.premium_days = static_cast<std::uint16_t>(days);
+  list.premium_end = list.premium && !is_free ? unix_seconds(until) : 0;
 }
 
 Result<classic::CharacterList> list_characters(const LoginDesk& desk, const classic::Hello& hello,
@@ -41,6 +52,7 @@ Result<classic::CharacterList> list_characters(const LoginDesk& desk, const clas
                          .host = settings.public_address.empty() ? reached_at : settings.public_address,
                          .port = desk.game_port});
   for (CharacterEntry& character : admission->account.characters) list.characters.push_back({character.name});
+  show_premium(list, admission->account.standing.premium_until, desk.is_premium_free, attempt.now);
   return list;
 }
 
@@ -54,7 +66,7 @@ Task answer_login(std::shared_ptr<Connection> client, std::shared_ptr<const Logi
   client->expire_after(verdict_timeout, "too many logins are waiting");
   const auto judge = [desk, bytes = classic::Bytes(frame.begin(), frame.end()),
                       reached_at = client->local_address(),
-                      attempt = LoginAttempt{client->origin(), client->now()}] {
+                      attempt = LoginAttempt{client->origin(), client->now(), client->peer()}] {
     return read_hello(bytes, classic::HelloKind::login).map([&](const classic::Hello& hello) -> Answer {
       const auto list = list_characters(*desk, hello, attempt, reached_at);
       if (list) return {hello.framing, encoded(*hello.version, *list)};
@@ -78,8 +90,8 @@ TESSERA_SYSTEM(login_server) {
     return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> Conversation {
       const auto game_port =
           static_cast<std::uint16_t>(settings.get<ServerSettings>().port + game_port_offset);
-      auto desk = std::make_shared<const LoginDesk>(
-          LoginDesk{std::move(opened), settings.get<NetSettings>(), game_port});
+      auto desk = std::make_shared<const LoginDesk>(LoginDesk{
+          std::move(opened), settings.get<NetSettings>(), game_port, settings.get<PremiumSettings>().free});
       return [desk](std::shared_ptr<Connection> client) { return answer_login(std::move(client), desk); };
     });
   });

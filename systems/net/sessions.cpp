@@ -3,6 +3,8 @@
 #include "systems/combat/targeting.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/net/settings.hpp"
+#include "systems/sessions/membership.hpp"
+#include "systems/sessions/queue.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/time/tick.hpp"
@@ -39,6 +41,38 @@ struct Detach {
   std::shared_ptr<Link> link;
 };
 TESSERA_EVENT(Detach)
+
+// The world is full, and this client is to try again.
+struct KeepWaiting {
+  static constexpr Traits traits{.sealed = true};
+  Admitted admitted;
+  ClaimPlace claim;
+};
+TESSERA_EVENT(KeepWaiting)
+
+struct EnterOrWait {
+  static constexpr Traits traits{.sealed = true};
+  Entity player;
+  Admitted admitted;
+
+  Result<> run(Transaction& transaction) const {
+    const Context& ctx = transaction.context();
+    const auto claim = ctx.ask(ClaimPlace{player});
+    if (!claim) return tl::unexpected(claim.error());
+    if (claim->place > 0) {
+      // One who would be refused in the end holds no place.
+      return ctx.ask(LogIn{player}).and_then([&](const LogIn&) {
+        return transaction.run({Send{Queued{player, claim->is_preferred, claim->retry_after}},
+                                Send{KeepWaiting{admitted, *claim}}});
+      });
+    }
+    Commands commands{Request{LogIn{player}}, Send{Attach{player, admitted.link, admitted.version}}};
+    // A new client has marked nobody, and cannot be told to.
+    if (ctx.world[player].has<Quarry>()) commands.append(Emit{Attack{player}});
+    return transaction.run(std::move(commands));
+  }
+};
+TESSERA_COMMAND(EnterOrWait, player)
 
 std::string name_of(const View& player) { return player.get_or<Name>().text; }
 
@@ -101,11 +135,16 @@ TESSERA_SYSTEM(net_sessions) {
     if (!lobby.links.contains(admitted.link.get())) return {};
     const auto& [id, name, group, start] = admitted.character;
     const Entity player = character_handle(ctx, id);
-    Commands commands{LoadCharacter{player, id, name, group, start}, Request{LogIn{player}},
-                      Send{Attach{player, admitted.link, admitted.version}}};
-    // A new client has marked nobody, and cannot be told to.
-    if (ctx.world[player].has<Quarry>()) commands.append(Emit{Attack{player}});
-    return commands;
+    return {LoadCharacter{player, id, name, group, start},
+            JoinAccount{player, admitted.link->peer(), admitted.standing}, EnterOrWait{player, admitted}};
+  });
+  system.observe<KeepWaiting>([&](const KeepWaiting& wait, const Sight&) {
+    lobby.links.erase(wait.admitted.link.get());
+    Client& client = screens.clients.attach(wait.admitted.link, *wait.admitted.version, {});
+    client.send(LoginWait{
+        fmt::format("Too many players are online.\nYou are at place {} in the queue.", wait.claim.place),
+        std::chrono::ceil<std::chrono::seconds>(wait.claim.retry_after)});
+    screens.clients.detach(client);
   });
   system.observe<Attach>([&](const Attach& event, const Sight& sight) {
     lobby.links.erase(event.link.get());

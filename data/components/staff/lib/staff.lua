@@ -10,6 +10,17 @@ function staff.split(argument)
   return (first:gsub(" +", " "):gsub(" $", "")), rest
 end
 
+local seconds_in = { m = 60, h = 3600, d = 86400 }
+
+---Reads the length of a ban: 30m, 12h, 7d or forever.
+---@param words string
+---@return boolean is_length
+---@return number? seconds nil for forever
+function staff.length(words)
+  local count, unit = words:lower():match("^([1-9]%d?%d?%d?)([mhd])$")
+  return count ~= nil or words:lower() == "forever", count and tonumber(count) * seconds_in[unit]
+end
+
 ---The player of that name. It is refused if there is none.
 ---@param name string
 ---@return Entity

@@ -3,7 +3,6 @@ local staff = require("staff")
 
 -- Each login reads them all.
 local bans_max = 1000
-local seconds_in = { m = 60, h = 3600, d = 86400 }
 
 -- On the world. A name is in lower case.
 attribute("bans", { all = list({ name = text, ends = optional(time), reason = text, by = text, by_god = boolean }) })
@@ -41,8 +40,8 @@ chat_command("/ban", {
 }, function(player, argument)
   local name, rest = staff.split(argument)
   local length, reason = staff.split(rest)
-  local count, unit = length:lower():match("^([1-9]%d?%d?%d?)([mhd])$")
-  if name == "" or not (count or length:lower() == "forever") then
+  local is_length, seconds = staff.length(length)
+  if name == "" or not is_length then
     return false
   end
   local target = player_named(name)
@@ -57,7 +56,7 @@ chat_command("/ban", {
     refuse(("There are %d bans already. Lift one, or ban the account."):format(bans_max))
   end
   local ban = { name = lower_case(name), reason = reason, by = player.name.text, by_god = player:has_rights("god") }
-  ban.ends = count and now() + tonumber(count) * seconds_in[unit]
+  ban.ends = seconds and now() + seconds
   all[#all + 1] = ban
   world.bans = { all = all }
   player:tell(("%s is banned %s"):format(target and target.name.text or name .. " (not online)", terms_of(ban)))
