@@ -255,6 +255,24 @@ on("spoke", function(spoke) spoke.actor:tell("aloud") end))"));
   EXPECT_FALSE(has_tab(s.cid, 30));
 }
 
+TEST(Channels, AScriptOpensAndReviewsThem) {
+  Square s(square({}, "", R"(
+attribute("regular")
+chat_channel(31, "Tavern", function(player) return player.regular ~= nil end)
+chat_command("!in", function(player)
+  player.regular = true
+  player:open_channel(31)
+end)
+chat_command("!out", function(player)
+  player.regular = nil
+  player:review_channels()
+end))"));
+  s.ann.say("!in");
+  EXPECT_TRUE(has_tab(s.ann, 31));
+  s.ann.say("!out");
+  EXPECT_FALSE(has_tab(s.ann, 31));
+}
+
 TEST(Channels, WorkInOldClients) {
   for (const std::uint16_t version : std::vector<std::uint16_t>{740, 860}) {
     SceneSetup setup = square();
