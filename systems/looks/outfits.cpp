@@ -127,6 +127,10 @@ TESSERA_SYSTEM(outfits) {
       if (take.addons == 0) all.erase(had);
     });
   });
+}
+
+TESSERA_SYSTEM(outfit_review) {
+  const Costumes& costumes = Costumes::of(system);
 
   const auto review_it = [&costumes](const auto& cause, const Context& ctx) {
     const View character = ctx.world[cause.target];
