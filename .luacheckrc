@@ -19,7 +19,7 @@ local script_globals = {
   "after", "ask", "attribute", "await", "before", "blueprint", "boolean", "broadcast", "chance", "chat_command",
   "announce", "chat_channel",
   "chat_commands", "choice", "command", "dialogue", "duration", "emit", "entity", "event", "every", "fallback",
-  "fetch", "find", "flash", "game_time", "guild_named",
+  "fetch", "find", "flash", "game_time", "guild_named", "house_at", "house_info",
   "http", "integer", "json", "list", "log", "lower_case", "map", "now", "number", "observe",
   "on", "optional", "pass", "place", "player_named", "players", "position", "prefab", "print", "refuse", "request",
   "run", "runs_after", "runs_before", "send", "settings", "snapshot", "spawn", "task", "text", "time", "try", "wait",

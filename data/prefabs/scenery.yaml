@@ -118,6 +118,7 @@ chair:
   movable: true
   blocks_paths: true
   rotatable: chair facing west
+  wrappable: wrapped furniture
 
 chair facing west:
   extends: chair

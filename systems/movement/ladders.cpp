@@ -4,14 +4,18 @@
 
 #include "server/prelude.hpp"
 #include "systems/items/use.hpp"
+#include "systems/maps/zones.hpp"
 #include "systems/movement/blocking.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
 
 Commands tessera::lift(const World& world, Entity thing, Position foot) {
   using enum Direction;
+  const bool is_public =
+      !world.at(foot).has<HouseZone>() && !world.at(foot + Position{0, 0, -1}).has<HouseZone>();
   for (const Direction side : {south, north, east, west, south_west, south_east, north_west, north_east}) {
     const Tile top = world.at(foot + offset(side) + Position{0, 0, -1});
+    if (is_public && top.has<HouseZone>()) continue;
     if (top.has<Ground>() && !top.has<BlocksWalking>() && !leads_elsewhere(top)) {
       return {Request{Arrive{thing, top.position()}}};
     }

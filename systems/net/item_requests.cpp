@@ -1,6 +1,7 @@
 // Turns a classic client's messages about items and windows into the game's requests.
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/houses/wrapping.hpp"
 #include "systems/items/moving.hpp"
 #include "systems/items/reach.hpp"
 #include "systems/items/use.hpp"
@@ -57,7 +58,10 @@ class ItemTranslator {
     return walk_up(thing, Rotate{player_, thing});
   }
 
-  Commands operator()(const client::Wrap&) const { return impossible(); }
+  Commands operator()(const client::Wrap& wrap) const {
+    const View thing = pointing_.to_use(wrap.thing);
+    return walk_up(thing, Wrap{player_, thing});
+  }
 
   Commands operator()(const client::CloseContainer& close) const {
     return {Emit{CloseWindow{player_, close.window}}};

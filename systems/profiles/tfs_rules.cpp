@@ -17,5 +17,7 @@ TESSERA_RULES(tfs,
               "death.drops_above=0", "death.drops_need_vocation=true", "death.innocent_until=0",
               // Players against players.
               "pvp.level=1", "pvp.orange_lasts=0s", "skulls.forget_every=24h", "abandoned.stays_max=60s",
+              // Houses.
+              "houses.has_wildcards=false", "houses.rent_period=0s", "houses.sends_furniture=false",
               // Parties.
               "parties.friendly_fire=true", "shared_experience.bonus_from=0");

@@ -15,6 +15,7 @@
 #include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
 #include "systems/things/naming.hpp"
+#include "systems/things/remarks.hpp"
 #include "systems/things/sight.hpp"
 
 namespace {
@@ -145,6 +146,7 @@ TESSERA_SYSTEM(look) {
     } else {
       text += describe_item(ctx, thing, check_reach(ctx.world, look.actor, look.target).has_value());
     }
+    if (const auto remark = ctx.ask(Remark{look.actor, look.target})) text += remark->text;
     if (is_staff(ctx.world[look.actor])) text += details_for_staff(ctx.world, thing);
     return {Send{Notice{look.actor, std::move(text), NoticeKind::look}}};
   });

@@ -28,6 +28,20 @@ std::optional<Path> find_data_folder(const Path& folder) {
   return data && is_data_folder(*data) ? data : std::nullopt;
 }
 
+// Its players know the original's words for a house's lists.
+void set_house_words(Pack& pack) {
+  if (find_type(Role::settings, "house_words") == nullptr) return;
+  using Phrase = std::pair<const char*, const char*>;
+  for (const auto& [setting, words] :
+       {Phrase{"house_words.guests", "aleta sio"}, Phrase{"house_words.subowners", "aleta som"},
+        Phrase{"house_words.door", "aleta grav"}, Phrase{"house_words.throw_out", "alana sio"}}) {
+    if (pack.settings.origin(setting) != "default") continue;
+    Value sections;
+    sections.set(setting, Value::of_text(words));
+    pack.settings.apply(sections, pack.folder.string(), pack.faults);
+  }
+}
+
 TESSERA_PACK_LOADER(tfs_types, types) {
   std::optional<Path> folder;
   std::size_t layer = 0;
@@ -59,6 +73,7 @@ TESSERA_PACK_LOADER(tfs_types, types) {
   if (!progress.types) return;
   add_stock_rules(pack, *folder, *progress.types, load_vocations(pack, *folder));
   load_stages(pack, *folder);
+  set_house_words(pack);
   load_monster_types(pack, *folder, *progress.types);
   load_npc_types(pack, *folder);
   load_raids(pack, *folder);

@@ -69,8 +69,29 @@ bool UseKeys::read(const std::string& key, Tag attribute) {
       simple_.set(Coin{worth});
   } else if (key == "leveldoor") {
     if (const int base = number().value_or(0); base > 0) simple_.set(LevelDoor{base});
-  } else {
+  } else if (!read_bed(key, attribute)) {
     return read_word(key, lower_case(text_of(attribute, "value").value_or("")), attribute);
+  }
+  return true;
+}
+
+bool UseKeys::read_bed(const std::string& key, Tag attribute) {
+  using enum Direction;
+  static const Words<Direction> sides{{"north", north}, {"n", north},   {"0", north},     {"east", east},
+                                      {"e", east},      {"1", east},    {"south", south}, {"s", south},
+                                      {"2", south},     {"west", west}, {"w", west},      {"3", west}};
+  if (key == "partnerdirection") {
+    const std::string word = lower_case(text_of(attribute, "value").value_or(""));
+    bed_.other_half = look_up(sides, word);
+    if (!bed_.other_half)
+      file_.warn(attribute, fmt::format("the direction \"{}\" is unknown, and is ignored.", word));
+  } else if (key == "malesleeper" || key == "maletransformto" || key == "sleeper") {
+    bed_.occupied = item_named_by(attribute).value_or(PrefabId{});
+  } else if (key == "femalesleeper" || key == "femaletransformto") {
+    bed_.occupied_female = item_named_by(attribute).value_or(PrefabId{});
+  } else {
+    // It names an occupied bed's free type, which each bed remembers for itself.
+    return key == "transformto" && is_bed_;
   }
   return true;
 }
@@ -98,6 +119,7 @@ bool UseKeys::read_word(const std::string& key, const std::string& word, Tag att
   } else if (key == "type") {
     if (word == "key") simple_.set(Key{});
     if (word == "door") simple_.set(Door{});
+    if (word == "bed") is_bed_ = true;
     if (word == "trashholder") is_trash_ = true;
   } else if (key == "fluidsource") {
     const auto fluid = fluid_named(word);
@@ -123,6 +145,9 @@ void UseKeys::add_to(Attributes& changes) const {
   for (const Attribute& attribute : simple_) changes.set(attribute);
   if (const auto gear = slot_ ? slot_ : weapon_) changes.set(Wearable{*gear});
   if (successor_ && seconds_ > 0) changes.set(Decays{std::chrono::seconds(seconds_), *successor_});
+  if (is_bed_)
+    changes.set(
+        Bed{bed_.other_half, bed_.occupied ? bed_.occupied : bed_.occupied_female, bed_.occupied_female});
   if (is_trash_) changes.set(Trash{effect_});
   if (is_writable_) {
     Writable writable{.written = written_};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/world/prefabs.hpp"
+#include "systems/houses/beds.hpp"
 #include "systems/items/wearing.hpp"
 #include "systems/maps/tfs/xml_file.hpp"
 
@@ -18,6 +19,7 @@ class UseKeys {
 
  private:
   bool read_word(const std::string& key, const std::string& word, Tag attribute);
+  bool read_bed(const std::string& key, Tag attribute);
   // The blank prefab for the id 0. Nothing, with a warning, for an id that items.otb lacks.
   std::optional<PrefabId> item_named_by(Tag attribute) const;
 
@@ -31,6 +33,8 @@ class UseKeys {
   bool is_writable_ = false;
   std::optional<int> length_max_;
   PrefabId written_;
+  bool is_bed_ = false;
+  Bed bed_;
   bool is_trash_ = false;
   std::uint8_t effect_ = 0;
 };
