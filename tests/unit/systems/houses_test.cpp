@@ -15,6 +15,7 @@
 #include "systems/movement/terrain.hpp"
 #include "systems/progress/vocations.hpp"
 #include "systems/sessions/session.hpp"
+#include "systems/things/appearance.hpp"
 #include "tests/support/log_capture.hpp"
 #include "tests/support/program.hpp"
 #include "tests/unit/systems/tfs_loaded.hpp"
@@ -143,6 +144,8 @@ TEST_P(TfsHouses, WorkAsTheyAre) {
     };
     for (const Position at : plan.tiles) {
       const View thing = world.at(at).find<HouseDoor>();
+      // Maps number windows too, which have no use here.
+      if (thing.get_or<Name>().text.ends_with("window")) continue;
       if (!thing.has<BlocksWalking>() || !stand_by(at)) continue;
       const Entity door = world.at(at).find<HouseDoor>();
       EXPECT_EQ(run({Request{Use{ann, door}}}), "") << world.prefabs()[world[door].prefab()].name;
