@@ -15,8 +15,14 @@
 namespace {
 
 struct DepotSettings {
-  Ranged<1, 60'000> items_max = 2000;            // in the chest, at any depth, a pile as one
-  Ranged<1, 60'000> premium_items_max = 10'000;  // if that is more
+  using Limit = Ranged<1, 60'000>;
+  Limit items_max = 2000;                  // in the chest, at any depth, a pile as one
+  std::optional<Limit> premium_items_max;  // without one, five times as many
+
+  int limit_for(const View& owner) const {
+    if (!owner.has<Premium>()) return items_max;
+    return premium_items_max.value_or(std::min(5 * items_max, Limit::most));
+  }
 };
 TESSERA_SETTINGS(DepotSettings, items_max, premium_items_max)
 
@@ -134,9 +140,7 @@ TESSERA_SYSTEM(depots) {
     if (is_in_slot(chest, locker_slot)) return refuse("Sorry, not possible.");
     if (!is_in_slot(chest, depot_slot) || pile_to_top_up(world, put)) return allow;
     if (is_whole(world, put) && outermost_item(world, put.target).handle() == chest.handle()) return allow;
-    const bool is_premium = world[chest.place().parent].has<Premium>();
-    const int items_max =
-        std::max(settings.items_max.value, is_premium ? settings.premium_items_max.value : 0);
+    const int items_max = settings.limit_for(world[chest.place().parent]);
     const int held = count_items(world, chest, items_max) - 1;
     if (held + count_items(world, put.target, items_max) <= items_max) return allow;
     return refuse("Your depot is full.");

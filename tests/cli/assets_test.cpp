@@ -85,6 +85,19 @@ TEST_F(Assets, TheFlagsForHandlingAnItemFollowTheVersion) {
   }
 }
 
+TEST_F(Assets, AWareHasMarketDataFrom940On) {
+  folder_.write("pack/prefabs/more.yaml",
+                "cap: {item: 102, name: b\u00e9ret, movable: true, portable: true, wearable: head,"
+                " requirements: {level: 9}}\n");
+  const std::string data = "0700 6600 6600 0500 62e9726574 0000 0900";
+  const std::vector<std::pair<std::string, std::string>> flags{
+      {"860", "0100 10 ff"}, {"940", "10 21" + data + "ff"}, {"1098", "11 22" + data + "ff"}};
+  for (const auto& [version, bytes] : flags) {
+    ASSERT_EQ(write(version).status, 0);
+    EXPECT_THAT(file("Tibia.dat").substr(0, 300), HasSubstr(unspaced(bytes))) << version;
+  }
+}
+
 TEST_F(Assets, AnOutfitHasATemplateLayerAndLaterAGroupForWalking) {
   ASSERT_EQ(write("860").status, 0);
   EXPECT_THAT(file("Tibia.dat").substr(0, 400),

@@ -7,6 +7,7 @@
 #include "systems/death/loot.hpp"
 #include "systems/death/losses.hpp"
 #include "systems/items/item.hpp"
+#include "systems/market/market.hpp"
 #include "systems/monsters/abilities.hpp"
 #include "systems/movement/speed.hpp"
 #include "systems/movement/step.hpp"
@@ -306,6 +307,7 @@ const std::map<std::string, std::function<void(const Case&)>> rules{
        c.is(party_share({c.get("exp"), c.get("exp"), c.get("members"), c.get("vocations")}, {}));
      }},
     {"blessing_price", [](const Case& c) { c.is(blessing_price(c.get("level"), false, {})); }},
+    {"market_fee", [](const Case& c) { c.is(market_fee(c.get("price"), c.get("amount"))); }},
     {"skull_for", [](const Case& c) {
        c.is(skull_for({c.get("day"), c.get("week"), c.get("month")}, {}));
      }}};
