@@ -19,7 +19,7 @@ TESSERA_REQUEST(FileReport, actor, kind, text, about, position)
 
 // A report that is kept, as a parked entity of its own. Its texts have no control characters.
 struct FiledReport {
-  static constexpr Traits traits{.findable = true};
+  static constexpr Traits traits{.findable = true, .sealed = true};
   std::int64_t number = 0;
   Time at;
   ReportKind kind = ReportKind::bug;

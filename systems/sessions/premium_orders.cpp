@@ -91,7 +91,8 @@ TESSERA_SYSTEM(premium_orders) {
                        account_key(buyer),
                        add.days,
                        ctx.now,
-                       fmt::format("{}-{:x}", ctx.now.time_since_epoch().count(), ctx.dice.next())};
+                       fmt::format("{}-{}-{:x}", buyer.get_or<Character>().id,
+                                   ctx.now.time_since_epoch().count(), ctx.dice.next())};
     for (const Entity other : earlier)
       order.number = std::max(order.number, world[other].get<PremiumOrder>()->number + 1);
 
