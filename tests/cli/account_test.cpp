@@ -42,6 +42,40 @@ class AccountCommand : public Test {
   std::string store = folder / "world.db";
 };
 
+TEST_F(AccountCommand, AddsAndTakesPremiumTime) {
+  import_file("Zoë,pw,Moon\n");
+  EXPECT_EQ(run({"premium", "ZOË"}).out, "The account \"Zoë\" has no premium time.\n");
+  EXPECT_THAT(run({"premium", "--character", "moon", "--add", "30"}).out, HasSubstr("has 30 days"));
+  EXPECT_THAT(run({"premium", "Zoë", "--take", "29"}).out, HasSubstr("has 1 day "));
+  for (const char* days : {"0", "1.5", "36501", "many"})
+    expect_failure(run({"premium", "Zoë", "--add", days}), "no number of days");
+  expect_failure(run({"premium", "Zoë", "--add", "1", "--take", "1"}), "not both");
+  expect_failure(run({"premium", "nobody", "--add", "1"}), "there is no account");
+  expect_failure(run({"premium", "--add", "1"}), "name the account");
+  EXPECT_THAT(run({"premium", "Zoë", "--history"}).out,
+              AllOf(HasSubstr("has 1 day "), HasSubstr("+30"), HasSubstr("-29")));
+}
+
+TEST_F(AccountCommand, BansUnbansAndKeepsTheRecord) {
+  import_file("Zoë,pw,Moon\n");
+  EXPECT_EQ(run({"ban", "zoë", "--reason", "=spam"}).out,
+            "Banned the account \"Zoë\" for good. Reason: =spam\n");
+  EXPECT_THAT(run({"ban", "--address", "2001:DB8::5/32", "--for", "7D"}).out,
+              StartsWith("Banned 2001:db8::/32 until "));
+  expect_failure(run({"ban"}), "name one of");
+  expect_failure(run({"ban", "Zoë", "--address", "192.0.2.1"}), "name one of");
+  expect_failure(run({"ban", "--character", "Sun"}), "there is no character \"Sun\"");
+  expect_failure(run({"ban", "--address", "example.org"}), "is no address");
+  expect_failure(run({"ban", "Zoë", "--for", "7"}), "no length of time");
+  expect_failure(run({"ban", "Zoë", "--until", "2001-01-01"}), "is past");
+  expect_failure(run({"ban", "Zoë", "--reason", "two\nlines"}), "line break");
+  expect_failure(run({"unban", "--address", "2001:db8::5"}), "there is no ban on 2001:db8::5");
+  EXPECT_THAT(run({"bans", "--csv"}).out, AllOf(HasSubstr(",2001:db8::/32,"), HasSubstr("never,,'=spam")));
+  EXPECT_EQ(run({"unban", "--character", "Moon"}).status, 0);
+  EXPECT_THAT(run({"bans"}).out, Not(HasSubstr("Zoë")));
+  EXPECT_THAT(run({"bans", "--all"}).out, AllOf(HasSubstr("Zoë"), HasSubstr("UTC by the command line")));
+}
+
 TEST_F(AccountCommand, AddsAndLists) {
   EXPECT_EQ(
       run({"add", "Zoë", "--character", "Moon", "--group", "GOD", "--position", "10,20,7"}, "pw\n").status,

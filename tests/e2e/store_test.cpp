@@ -2,6 +2,7 @@
 #include <sqlite3.h>
 #include <sys/resource.h>
 
+#include <future>
 #include <memory>
 #include <thread>
 
@@ -59,6 +60,24 @@ TEST(Store, PlayGoesOnWhileStorageStalls) {
   EXPECT_EQ(server.stop().status, 0);
   server.start();
   EXPECT_EQ(server.log_in("Ann").model().view().centre(), (Position{100, 102, 7}));
+}
+
+TEST(Store, ALoginWhileTheLogoutIsUnsavedNeverGetsOlderState) {
+  Server server({"store.unsaved_time_max=1h", "store.linger=0s", "store.interval=1ms"});
+  Client bob = server.log_in("Bob");
+  ASSERT_TRUE(steps_to(bob, Direction::south, {100, 101, 7}));
+  Client ann = server.log_in("Ann");
+  Sql stall(server.store());
+  stall.run("BEGIN IMMEDIATE");
+  ASSERT_TRUE(steps_to(ann, Direction::east, {101, 100, 7}));
+  ASSERT_TRUE(ann.send(classic::client::Logout{}) && ann.wait_until_closed());
+  // Steps take time, in which the character leaves memory and then its login has to wait.
+  ASSERT_TRUE(steps_to(bob, Direction::south, {100, 102, 7}) &&
+              steps_to(bob, Direction::north, {100, 101, 7}));
+  auto back = std::async(std::launch::async, [&] { return server.log_in("Ann").model().view().centre(); });
+  EXPECT_TRUE(steps_to(bob, Direction::south, {100, 102, 7}));
+  stall.run("COMMIT");
+  EXPECT_EQ(back.get(), (Position{101, 100, 7}));
 }
 
 TEST(Store, AHundredAndFiftyPlayersKeepWalkingWhileStorageStalls) {

@@ -49,6 +49,43 @@ INSERT INTO sqlite_sequence VALUES('accounts',2);
 INSERT INTO sqlite_sequence VALUES('characters',3);
 )sql";
 
+// What version 2 added to that, with rows in it. Never edit this either.
+constexpr const char* since_version_2 = R"sql(
+ALTER TABLE accounts ADD COLUMN premium_until INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE premium_changes (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+  days INTEGER NOT NULL,
+  given_at INTEGER NOT NULL,
+  given_by TEXT NOT NULL,
+  token TEXT UNIQUE
+) STRICT;
+CREATE INDEX premium_changes_by_account ON premium_changes (account_id);
+CREATE TABLE bans (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  account_id INTEGER REFERENCES accounts ON DELETE CASCADE,
+  network TEXT,
+  first_key TEXT,
+  last_key TEXT,
+  ends_at INTEGER,
+  reason TEXT NOT NULL,
+  given_at INTEGER NOT NULL,
+  given_by TEXT NOT NULL,
+  by_god INTEGER NOT NULL,
+  lifted_at INTEGER,
+  lifted_by TEXT,
+  CHECK ((account_id IS NULL) <> (network IS NULL))
+) STRICT;
+CREATE INDEX bans_by_account ON bans (account_id);
+CREATE INDEX bans_by_range ON bans (first_key, last_key);
+UPDATE accounts SET premium_until = 86401000 WHERE id = 1;
+INSERT INTO premium_changes VALUES(1,1,1,1000,'a script','1000-ab');
+INSERT INTO bans VALUES(1,2,NULL,NULL,NULL,5000,'má ação',1000,'Zoë Moon',1,NULL,NULL);
+INSERT INTO bans VALUES(2,NULL,'192.0.2.0/24','4:00000000000000000000ffffc0000200',
+  '4:00000000000000000000ffffc00002ff',NULL,'',1000,'the command line',1,NULL,NULL);
+UPDATE parts SET version = 2;
+)sql";
+
 class AccountStoreFile : public Test {
  protected:
   static Settings settings_for(const std::string& file) {
@@ -92,6 +129,53 @@ TEST_F(AccountStoreFile, Version1Opens) {
   EXPECT_THAT(store->find("007").value().value().account.characters, IsEmpty());
 }
 
+TEST_F(AccountStoreFile, Version1IsUpgraded) {
+  run_sql(version_1);
+  EXPECT_THAT(open_account_store_to_read(settings).value()->bans({}).value(), IsEmpty());
+  EXPECT_EQ(open()->change_premium(1, {1, "test", Time(1s)}).value().premium_until, Time(24h + 1s));
+  EXPECT_EQ(open()->find("zoë").value().value().account.standing.premium_until, Time(24h + 1s));
+}
+
+TEST_F(AccountStoreFile, Version2Opens) {
+  run_sql(version_1 + std::string(since_version_2));
+  const auto store = open();
+  EXPECT_EQ(store->change_premium(1, {1, "a script", Time(1s), "1000-ab"}).value().premium_until,
+            Time(24h + 1s));
+  EXPECT_EQ(ban_notice(store->ban_on(2, "", Time(4999ms)).value().value()),
+            "Your account is banned until 1970-01-01 00:00 UTC. Reason: má ação");
+  EXPECT_FALSE(store->ban_on(2, "", Time(5s)).value());
+  EXPECT_TRUE(store->ban_on(1, "192.0.2.255", Time(5s)).value());
+}
+
+TEST_F(AccountStoreFile, ARangeHoldsJustItsOwnAddresses) {
+  const auto store = open();
+  for (const char* range :
+       {"192.0.2.77/26", "::ffff:198.51.100.0/120", "203.0.113.7", "2001:db8:8000::/33", "fe80::1"})
+    ASSERT_TRUE(store->ban({0, parse_network(range).value()}, {}, {"test", true}));
+  for (const char* address : {"192.0.2.64", "192.0.2.127", "::ffff:192.0.2.100", "198.51.100.255",
+                              "203.0.113.7", "2001:DB8:FFFF::1", "fe80::1%eth0"})
+    EXPECT_TRUE(store->ban_on(0, address, {}).value()) << address;
+  for (const char* address :
+       {"192.0.2.63", "192.0.2.128", "198.51.101.0", "203.0.113.8", "2001:db8:7fff::1", "::c000:240", ""})
+    EXPECT_FALSE(store->ban_on(0, address, {}).value()) << address;
+  for (const char* wrong :
+       {"", "/", "192.0.2", "192.0.2.256", "192.0.2.1/", "192.0.2.1/-1", "192.0.2.1/8/8", "::/129", "1:2"})
+    EXPECT_FALSE(parse_network(wrong)) << wrong;
+}
+
+TEST_F(AccountStoreFile, TheBanThatEndsLastIsToldAndANewOneReplacesTheOld) {
+  run_sql(version_1);
+  const auto store = open();
+  const auto told = [&] { return store->ban_on(2, "192.0.2.1", {}).value().value().terms.reason; };
+  ASSERT_TRUE(store->ban({2}, {std::nullopt, "for good"}, {"Gus"}));
+  ASSERT_TRUE(store->ban({0, parse_network("192.0.2.1").value()}, {Time(2h), "address"}, {"Gus"}));
+  EXPECT_EQ(told(), "for good");
+  ASSERT_TRUE(store->ban({2}, {Time(1h), "shorter"}, {"Gus"}));
+  EXPECT_EQ(told(), "address");
+  EXPECT_THAT(store->bans(Time()).value(), SizeIs(2));
+  EXPECT_THAT(store->bans(std::nullopt).value(), SizeIs(3));
+}
+
 TEST_F(AccountStoreFile, ADeletedCharactersIdIsNotReused) {
   const auto store = open();
   ASSERT_TRUE(store->add(std::array{Addition{"ann", "hash", {{.name = "Old"}}}}));
@@ -122,8 +206,8 @@ TEST_F(AccountStoreFile, OtherPartsTablesAreLeftAlone) {
 }
 
 TEST_F(AccountStoreFile, ANewerOneIsRefused) {
-  run_sql(version_1 + std::string("UPDATE parts SET version = 2"));
-  expect_refused("newer Tessera (accounts version 2");
+  run_sql(version_1 + std::string("UPDATE parts SET version = 3"));
+  expect_refused("newer Tessera (accounts version 3");
   run_sql("PRAGMA journal_mode = WAL; PRAGMA user_version = 2", true);
   expect_refused("newer Tessera (format version 2");
 }
@@ -151,7 +235,7 @@ TEST_F(AccountStoreFile, ADamagedOneIsRefused) {
     expect_refused("damaged");
   }
   folder.write("world.db", whole);
-  run_sql("DROP TABLE characters");
+  run_sql(since_version_2 + std::string("DROP TABLE characters"));
   expect_refused("damaged");
 }
 

@@ -456,6 +456,18 @@ TEST_F(TfsCombat, DoubtfulOffersMakeOneWarning) {
   EXPECT_GE(loaded->pack.facts.find("doubtful_offers")->items.size(), 3U);
 }
 
+TEST_F(TfsCombat, ListedFilesAreFoundInAnyLetterCase) {
+  files.write("monster/monsters.xml",
+              "<monsters><monster name='Vampire' file='undead/vampire.xml'/></monsters>");
+  files.write("monster/Undead/Vampire.xml", "<monster/>");
+  files.write("raids/raids.xml", "<raids><raid name='Bats' file='bats.xml' interval2='30'/></raids>");
+  files.write("raids/BATS.XML", "<raid><announce delay='1000' message='Bats!'/></raid>");
+  EXPECT_THAT(load().warnings(),
+              testing::AllOf(Contains(HasSubstr("Vampire.xml")), Contains(HasSubstr("BATS.XML"))));
+  EXPECT_TRUE(loaded->prefab("monster vampire").has<Creature>());
+  EXPECT_EQ(loaded->prefab("raid bats").get_or<Raid>().steps.size(), 1U);
+}
+
 TEST_F(TfsCombat, RaidsBecomePrefabs) {
   files.write("raids/raids.xml",
               "<raids><raid name='Imps' file='imps.xml' interval2='30' margin='5' repeat='true'/>\n"
