@@ -102,6 +102,8 @@ void attach(Screens& screens, const Attach& attach, Time now, Duration ping_inte
   client.next_ping = now + ping_interval;
   client.last_request = now;
   client.send(LoginAccepted{.player_id = screens.picture.id_of(player)});
+  // It sends no extended opcode until it has had this one.
+  if (attach.link->is_otclient) client.send(classic::server::ExtendedOpcode{});
   client.send(Pending{});
   client.send(EnterWorld{});
   screens.picture.send_map(client, player.place().position);
