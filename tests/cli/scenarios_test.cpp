@@ -69,8 +69,9 @@ TEST_P(BothWays, TheDefaultPackPasses) {
   std::vector<std::string> words = command();
   // On the real clock the other fights take minutes.
   if (GetParam()) {
-    words.insert(words.end(), {"island.yaml", "mechanisms.yaml", "together.yaml", "torch.yaml",
-                               "A wand takes mana for each shot", "A wave hits what is ahead"});
+    words.insert(words.end(),
+                 {"island.yaml", "mechanisms.yaml", "together.yaml", "torch.yaml", "society.yaml",
+                  "A wand takes mana for each shot", "A wave hits what is ahead"});
   }
   const Finished run = run_tessera(words);
   EXPECT_EQ(run.status, 0) << run.out << run.err;
@@ -108,6 +109,30 @@ TEST_P(BothWays, EveryStepDoesWhatItSays) {
   EXPECT_THAT(run.out, HasSubstr(std::to_string(cases.size()) + " passed, 0 failed\n"));
   using Files = std::filesystem::recursive_directory_iterator;
   EXPECT_EQ(std::distance(Files(folder_ / "pack"), Files()), 3);
+}
+
+TEST_F(Scenarios, AStepThatNoClientCouldTakeSaysWhatIsMissing) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"{open_channel: Halp}", "\"Halp\" is not offered. There is: "},
+      {"{chat: Hello, in: Help}", "Ann has not opened a channel \"Help\"."},
+      {"{chat: Hello}", "\"in\" is missing"},
+      {"{write_list: [Bob]}", "Ann has been shown no list of a house."},
+      {"{choose_outfit: Wizard}", "\"Wizard\" is not offered. There is: "},
+      {"{choose_outfit: Wanderer, head: 300}", "300"},
+      {"{answer: OK}", "Ann has been shown no dialog."},
+      {"{remove_vip: Bob}", "Bob is not on Ann's list."},
+      {"{market_take: apple}", "Ann has not opened the market."},
+      {"{market_sell: 70000 apple, price: 1}", "more than a client can ask for."},
+      {"{log_out: Bob}, {offer: rope, to: Ann, by: Bob}", "Bob is not logged in."},
+      {"{expect: Ann, offered: rope}", "found:    0 of those"}};
+  std::vector<std::string> steps;
+  steps.reserve(cases.size());
+  for (const auto& [step, fault] : cases) steps.push_back(step + ", {expect: Ann, at: a}");
+  write_in_yard(steps);
+  const Finished run = tessera({"test"});
+  EXPECT_EQ(run.status, 1);
+  for (std::size_t index = 0; index < cases.size(); ++index)
+    EXPECT_THAT(report_of(run.out, index), HasSubstr(cases[index].second));
 }
 
 TEST_P(BothWays, PlayersFightTradeDieAndReturn) {

@@ -3,7 +3,7 @@
 #include "systems/combat/targeting.hpp"
 #include "systems/items/item.hpp"
 #include "systems/net/screens.hpp"
-#include "tools/scenarios/step.hpp"
+#include "tools/scenarios/hand.hpp"
 
 namespace tessera::scenarios {
 namespace {
@@ -26,13 +26,9 @@ Player* acting_player(Step& step) {
 template <class Message>
 Result<> pursue(Step& step, const Value& whom) {
   const Entity creature = step.creature(whom);
-  Player* player = acting_player(step);
-  if (player == nullptr) return {};
-  for (const auto& [id, known] : player->seat->model().view().creatures()) {
-    if (known.position && step.game().screens().picture.creature_with(id) == creature)
-      return step.game().act(*player, Message{id, id});
-  }
-  return fail("{} does not see {}.", player->character.name, step.describe(step.world()[creature]));
+  if (acting_player(step) == nullptr) return {};
+  Hand hand(step, step.actor());
+  return hand.id_of(creature).and_then([&](std::uint32_t id) { return hand.act(Message{id, id}); });
 }
 
 Result<> stop(Step& step, const Value& name) {

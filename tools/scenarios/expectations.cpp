@@ -3,6 +3,7 @@
 #include "systems/items/money.hpp"
 #include "systems/items/wearing.hpp"
 #include "systems/items/weight.hpp"
+#include "systems/net/screens.hpp"
 #include "tools/scenarios/step.hpp"
 
 namespace tessera::scenarios {
@@ -119,6 +120,44 @@ Finding reads(Step& step, const Subject& subject, const Value& wanted) {
   return among(step, wanted, player_of(step, subject).read);
 }
 
+Finding asked(Step& step, const Subject& subject, const Value& wanted) {
+  return among(step, wanted, player_of(step, subject).asked);
+}
+
+// Empty for a player who is not connected.
+const bot::Society& society_of(const Step& step, const Subject& subject) {
+  static const bot::Society none;
+  const Player& player = player_of(step, subject);
+  return player.is_connected() ? player.seat->model().society() : none;
+}
+
+// A client is told only how each item looks.
+Finding offered(Step& step, const Subject& subject, const Value& wanted) {
+  const auto items = society_of(step, subject).counter_trade.value_or(classic::server::TradeOffer{}).items;
+  const std::string in_all = fmt::format("{} items in all", items.size());
+  if (is_empty_list(wanted)) return {items.empty(), in_all};
+  if (wanted.is_map())
+    step.reading.wrong(wanted, "not a prefab's name, which is all that a trade window shows.");
+  const Pattern pattern = step.pattern(wanted);
+  if (!step.can_act()) return {};
+  const View type({}, pattern.prefab, step.world().prefabs());
+  const std::uint16_t id = step.game().screens().picture.item(type).id;
+  int count = 0;
+  for (const classic::Item& item : items) {
+    if (item.id == id) count += type.has<Stackable>() ? item.count : 1;
+  }
+  return {pattern.count ? count == *pattern.count : count > 0,
+          fmt::format("{} of those, and {}", count, in_all)};
+}
+
+Finding sees_online(Step& step, const Subject& subject, const Value& wanted) {
+  std::vector<std::string> names;
+  for (const auto& [id, vip] : society_of(step, subject).vips) {
+    if (vip.online) names.push_back(vip.name);
+  }
+  return among(step, wanted, names);
+}
+
 // With or without the speaker.
 Finding heard(Step& step, const Subject& subject, const Value& wanted) {
   std::vector<std::string> whole, words;
@@ -215,6 +254,9 @@ const std::vector<Claim>& claims() {
                                       {"told", told, {player}, "a player", true, true},
                                       {"heard", heard, {player}, "a player", true, true},
                                       {"reads", reads, {player}, "a player", true, true},
+                                      {"asked", asked, {player}, "a player", true, true},
+                                      {"offered", offered, {player}, "a player", true, true},
+                                      {"sees_online", sees_online, {player}, "a player", true, true},
                                       {"connected", connected, {player}, "a player", false, true},
                                       {"dead", dead, {player}, "a player", false, true},
                                       {"trading", trading, {player}, "a player", false, true},

@@ -35,11 +35,16 @@ Result<Path> make_temporary_folder() {
 Result<> take_news(Player& player) {
   const bot::Model& model = player.seat->model();
   const bot::Told& told = model.told();
-  auto& [texts, text_windows, speech] = player.taken;
+  auto& [texts, text_windows, speech, house_lists, dialogs] = player.taken;
   for (; texts < told.texts.size(); ++texts) player.told.push_back(told.texts[texts].text);
   for (; text_windows < told.text_windows.size(); ++text_windows)
     player.read.push_back(told.text_windows[text_windows].text);
   for (; speech < told.speech.size(); ++speech) player.heard.push_back(told.speech[speech]);
+  const bot::Society& society = model.society();
+  for (; house_lists < society.house_lists.size(); ++house_lists)
+    player.read.push_back(society.house_lists[house_lists].text);
+  for (; dialogs < society.dialogs.size(); ++dialogs)
+    player.asked.insert(player.asked.end(), {society.dialogs[dialogs].title, society.dialogs[dialogs].text});
   if (model.faults().empty()) return {};
   return fail("{}'s client cannot follow the server: {}", player.character.name, model.faults().front());
 }
@@ -283,6 +288,7 @@ void Game::forget() {
   for (Player& player : players) {
     player.told.clear();
     player.read.clear();
+    player.asked.clear();
     player.heard.clear();
   }
 }

@@ -23,11 +23,12 @@ struct Player {
   // Since the last Game::forget, oldest first.
   std::vector<std::string> told;
   std::vector<std::string> read;
+  std::vector<std::string> asked;  // the titles and the texts of dialogs
   std::vector<classic::server::Speech> heard;
 
   // How much of the seat's model has been copied to those.
   struct Taken {
-    std::size_t texts = 0, text_windows = 0, speech = 0;
+    std::size_t texts = 0, text_windows = 0, speech = 0, house_lists = 0, dialogs = 0;
   } taken;
 };
 

@@ -2,11 +2,9 @@
 #include "server/base/text.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/items/wearing.hpp"
-#include "systems/items/weight.hpp"
 #include "systems/movement/paths.hpp"
-#include "systems/net/pages.hpp"
 #include "systems/net/screens.hpp"
-#include "tools/scenarios/step.hpp"
+#include "tools/scenarios/hand.hpp"
 
 namespace tessera::scenarios {
 namespace {
@@ -14,99 +12,11 @@ namespace {
 namespace client = classic::client;
 
 constexpr std::size_t walk_max = 255;
-constexpr std::size_t text_max = 4000;
-
-// One player's mouse: it points at things on the map, in slots, and in windows, which it opens as needed.
-class Hand {
- public:
-  Hand(Step& step, std::size_t index)
-      : step_(step), game_(step.game()), world_(step.world()), player_(game_.players.at(index)) {}
-
-  Result<> act(const classic::ClientMessage& message) { return game_.act(player_, message); }
-  View self() const { return game_.character_of(player_); }
-  const Player& player() const { return player_; }
-
-  Result<> use(Entity thing) {
-    if (world_[thing].has<Creature>()) return fail("a client cannot use a creature.");
-    return uncover(thing).and_then([&] { return pick(thing); }).and_then([&](const client::Pick& picked) {
-      std::uint8_t window = 0;
-      while (window + 1 < windows_max && window_of(self(), window)) ++window;
-      return act(client::Use{picked.position, picked.item_id, picked.stack_position, window});
-    });
-  }
-
-  // Opens the containers that it is in.
-  Result<> uncover(Entity thing) {
-    if (!player_.is_connected()) return fail("{} is not logged in.", player_.character.name);
-    const Place place = world_[thing].place();
-    return place.kind == Place::Kind::list ? open(place.parent) : Result<>();
-  }
-
-  Result<> open(Entity container) {
-    if (window_on(container)) return {};
-    if (auto used = use(container); !used || window_on(container)) return used;
-    return fail("{} cannot open {}.", player_.character.name, step_.describe(world_[container]));
-  }
-
-  std::optional<Window> window_on(Entity container) const {
-    for (const Window& window : self().get_or<Windows>().open) {
-      if (window.shows == inside(container)) return window;
-    }
-    return std::nullopt;
-  }
-
-  Result<client::Pick> pick(Entity thing) const {
-    const net::Picture& picture = game_.screens().picture;
-    const View shown = world_[thing];
-    const Place place = shown.place();
-    const std::uint16_t id = shown.has<Creature>() ? client::any_creature : picture.item(shown).id;
-    if (id != 0 && place.is_tile() && can_see(self().place().position, place.position)) {
-      const Tile tile = world_.at(place.position);
-      const std::size_t depth = picture.stack_position(self(), tile, tile.index_of(thing).value());
-      return client::Pick{net::to_wire(place.position), id, static_cast<std::uint8_t>(depth)};
-    }
-    if (id != 0 && place == in_slot(self(), place.slot)) return client::Pick{client::in_slot(place.slot), id};
-    const auto window = window_on(place.parent);
-    const auto page = window ? net::page_of(world_, picture, *window) : std::nullopt;
-    for (std::uint8_t index = 0; page && index < std::min<std::size_t>(page->items.size(), UINT8_MAX);
-         ++index) {
-      if (page->items[index] == thing)
-        return client::Pick{client::in_window(window->number, index), id, index};
-    }
-    return fail("{} does not see {}.", player_.character.name, step_.describe(shown));
-  }
-
-  Result<> drag(Entity thing, classic::Position to, std::optional<std::uint8_t> count = {}) {
-    return pick(thing).and_then([&](const client::Pick& picked) {
-      return act(client::Move{picked, to, count.value_or(count_of(world_[thing]))});
-    });
-  }
-
- private:
-  Step& step_;
-  Game& game_;
-  const World& world_;
-  Player& player_;
-};
-
-// For steps that are one message, which is made whether or not there is a game.
-Result<> send(Step& step, const classic::ClientMessage& message) {
-  const std::size_t actor = step.actor();
-  return step.can_act() ? Hand(step, actor).act(message) : Result<>();
-}
 
 classic::Direction direction(Step& step, const Value& value) {
   Direction way = Direction::north;
   read_value(value, way, step.reading);
   return net::to_wire(way);
-}
-
-std::string text(Step& step, const Value& value) {
-  std::string words;
-  step.reading.read(value, words);
-  if (character_count(words) > text_max)
-    step.reading.wrong(value, fmt::format("over {} characters.", text_max));
-  return words;
 }
 
 Result<> take_step(Step& step, const Value& way) { return send(step, client::Step{direction(step, way)}); }

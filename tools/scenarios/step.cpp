@@ -5,6 +5,7 @@
 #include "server/reflect/shape.hpp"
 #include "systems/authoring/scenario_label.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/creatures/player.hpp"
 #include "systems/items/belongings.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/things/appearance.hpp"
@@ -170,7 +171,7 @@ Subject Step::subject(const Value& name) {
   return {};
 }
 
-// What the actor carries comes first, and then the rest by its distance.
+// What the actor carries comes first, then the rest by its distance, and then its depot.
 std::vector<Entity> Step::all_things() {
   std::vector<Position> tiles = world_.touched_tiles(), centres;
   for (const auto& [mark, positions] : stage.marks) {
@@ -201,6 +202,11 @@ std::vector<Entity> Step::all_things() {
       things.push_back(thing);
       std::ranges::copy(contents_of(world_, thing), std::back_inserter(things));
     }
+  }
+  for (const Entity part : seeker.children()) {
+    if (world_[part].place().slot <= last_slot) continue;
+    things.push_back(part);
+    std::ranges::copy(contents_of(world_, part), std::back_inserter(things));
   }
   return things;
 }
