@@ -4,6 +4,7 @@
 #include "server/prelude.hpp"
 #include "systems/accounts/account_store.hpp"
 #include "systems/accounts/names.hpp"
+#include "systems/sessions/directory.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/appearance.hpp"
 
@@ -37,8 +38,8 @@ Result<std::optional<CharacterEntry>> entry_named(const Settings& settings, cons
   return std::nullopt;
 }
 
-Task search_accounts(std::shared_ptr<const Settings> settings, std::string name, Event then) {
-  auto work = [settings = std::move(settings), name] { return entry_named(*settings, name); };
+Task search_directory(CharacterDirectory directory, std::string name, Event then) {
+  auto work = [directory = std::move(directory), name] { return directory.find(name); };
   auto entry = co_await offload(work);
   if (!entry) log::error("{} cannot be looked up: {}", in_quotes(name), entry.error().message);
   NameSearched outcome{std::move(then), std::move(entry)};
@@ -64,15 +65,20 @@ View tessera::character_named(const World& world, std::string_view name) {
 }
 
 TESSERA_SYSTEM(lookup) {
-  const auto settings = std::make_shared<const Settings>(system.all_settings());
+  auto& directory = system.service<CharacterDirectory>();
+  if (!directory.find) {
+    directory.find = [settings = std::make_shared<const Settings>(system.all_settings())](const std::string& name) {
+      return entry_named(*settings, name);
+    };
+  }
 
-  system.on<LookUp>([settings](const LookUp& asked, const Context& ctx) -> Commands {
+  system.on<LookUp>([&directory](const LookUp& asked, const Context& ctx) -> Commands {
     if (!asked.then.has_value()) return {};
     const auto name = parse_character_name(asked.name);
     if (!name) return {Emit{asked.then}};
     if (const View found = character_named(ctx.world, *name))
       return {Emit{Fetch{character_shelf(found.get_or<Character>().id).key, asked.then}}};
-    return {Launch{search_accounts(settings, *name, asked.then), asked.actor}};
+    return {Launch{search_directory(directory, *name, asked.then), asked.actor}};
   });
 
   system.on<NameSearched>([](const NameSearched& searched, const Context&) -> Commands {

@@ -24,6 +24,14 @@ constexpr std::array licences{
     Licence{.system = "quest_chests", .may_make = true},
 };
 
+Blueprint counted_part_of(const View& thing) {
+  Blueprint part(thing.prefab());
+  for (const Type* type : Goods::attributes()) {
+    if (const Attribute* own = thing.overrides().find(*type)) part.overrides.set(*own);
+  }
+  return part;
+}
+
 class Conservation final : public Invariant {
  public:
   using Invariant::Invariant;
@@ -65,13 +73,9 @@ class Conservation final : public Invariant {
     for (auto change = commit.changes.rbegin(); change != commit.changes.rend(); ++change) {
       if (change->kind == Change::Kind::move) continue;
       const Type* attribute = change->attribute;
-      if (attribute != nullptr && attribute != &type_of<Count>() && attribute != &type_of<BankBalance>())
-        continue;
+      if (attribute != nullptr && std::ranges::count(Goods::attributes(), attribute) == 0) continue;
       const View now = world[change->entity];
-      Blueprint& state = states
-                             .try_emplace(change->entity, entity(now.prefab(), now.get_or<Count>(),
-                                                                 now.get_or<BankBalance>()))
-                             .first->second;
+      Blueprint& state = states.try_emplace(change->entity, counted_part_of(now)).first->second;
       Goods& goods = change->kind == Change::Kind::transform ? turned : made;
       goods.add(world.view(state), 1);
       if (change->kind == Change::Kind::transform) {

@@ -2,9 +2,11 @@
 #include "tests/sim/game.hpp"
 
 #include "protocol/classic/frame.hpp"
+#include "server/base/text.hpp"
 #include "server/store/keeper.hpp"
 #include "server/store/portrait.hpp"
 #include "systems/creatures/player.hpp"
+#include "systems/sessions/directory.hpp"
 
 namespace tessera::sim {
 namespace {
@@ -124,6 +126,13 @@ void Game::hear_log(log::Level level, std::string_view line) {
 }
 
 void Game::join(System& system) {
+  system.service<CharacterDirectory>().find = [](const std::string& name) {
+    std::optional<CharacterEntry> found;
+    for (std::int64_t id = 1; id <= characters; ++id) {
+      if (lower_case(name) == lower_case(name_of(id))) found = CharacterEntry{id, name_of(id)};
+    }
+    return found;
+  };
   system.observe<Paused>([this](const Paused&, const Sight& sight) {
     paused_since_ = sight.now;
     count("pauses");
@@ -138,7 +147,7 @@ void Game::execute(Commands commands) {
 
 Session& Game::connect(std::int64_t character) {
   const auto& session = sessions.emplace_back(std::make_shared<Session>(character, blank_model()));
-  running_->post(net::Admitted{session, &version, {character, fmt::format("Player {}", character)}});
+  running_->post(net::Admitted{session, &version, {character, name_of(character)}});
   return *session;
 }
 

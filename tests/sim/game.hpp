@@ -73,6 +73,7 @@ struct Outage {
 class Game {
  public:
   static constexpr std::int64_t characters = 6;
+  static std::string name_of(std::int64_t character) { return fmt::format("Player {}", character); }
 
   struct Setup {
     std::uint64_t seed = 0;

@@ -5,18 +5,35 @@
 
 #include "systems/items/money.hpp"
 #include "systems/items/weight.hpp"
+#include "systems/market/market.hpp"
 #include "systems/npcs/payment.hpp"
 
 namespace tessera::sim {
 
 // How many there are of each prefab that can be moved. Coins and bank balances count by their value, as
-// `money`.
+// `money`. What the market holds counts too. The deed of a house, which lasts only for a trade, does not.
 class Goods {
  public:
   static constexpr PrefabId money{};
 
+  // By name, since it is private to its rule.
+  static const Type& deed() {
+    static const Type& type = *find_type(Role::attribute, "house_deed");
+    return type;
+  }
+  // All that `add` reads and that play changes.
+  static std::array<const Type*, 5> attributes() {
+    return {&type_of<Count>(), &type_of<BankBalance>(), &type_of<MarketOffer>(), &type_of<MarketDue>(), &deed()};
+  }
+
   void add(const View& thing, std::int64_t times) {
     add(money, times * balance_of(thing));
+    if (const auto* offer = thing.get<MarketOffer>()) {
+      const bool holds_gold = offer->side == MarketSide::buy;
+      add(holds_gold ? money : offer->ware, times * (holds_gold ? offer->worth(offer->amount) : offer->amount));
+    }
+    if (const auto* due = thing.get<MarketDue>()) add(due->ware, times * due->amount);
+    if (thing.find(deed()) != nullptr) return;
     if (!thing.has<Movable>() && !thing.has<Portable>()) return;
     const auto* coin = thing.get<Coin>();
     add(coin != nullptr ? money : thing.prefab(),

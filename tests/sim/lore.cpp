@@ -6,6 +6,8 @@
 #include "systems/creatures/creature.hpp"
 #include "systems/items/item.hpp"
 #include "systems/magic/spells.hpp"
+#include "systems/mail/mail.hpp"
+#include "systems/market/wares.hpp"
 #include "systems/monsters/brain.hpp"
 
 namespace tessera::sim {
@@ -50,9 +52,19 @@ Lore::Lore(const World& world) {
   std::map<PrefabId, std::vector<Position>> fixtures;
   Storage::of(world).map().for_each_position([&](Position position) {
     for (const View thing : world.at(position)) {
+      if (thing.has<DepotLocker>()) lockers.push_back(position);
+      if (thing.has<Mailbox>()) mailboxes.push_back(position);
       if (of(thing.get_or<Item>().shown_as()).is_fixture) fixtures[thing.prefab()].push_back(position);
     }
   });
+  std::ranges::sort(lockers);
+  std::ranges::sort(mailboxes);
+  for (const bool stacks : {true, false}) {
+    const auto ware = std::ranges::find_if(gifts, [&](PrefabId gift) {
+      return is_ware(world.prefabs(), gift) && world.view(gift).has<Stackable>() == stacks;
+    });
+    if (ware != gifts.end()) wares.push_back(*ware);
+  }
   for (auto& [prefab, positions] : fixtures) {
     std::ranges::sort(positions);
     venues.insert(venues.end(), world.view(prefab).has<DepotLocker>() ? 5 : 1, positions);

@@ -1,102 +1,10 @@
-// What players do. Each goes by what its client shows, and acts through the classic codec.
-#include "tests/sim/game.hpp"
-#include "tests/sim/lore.hpp"
+// What players do by themselves.
+#include "tests/sim/player.hpp"
 
 namespace tessera::sim {
 namespace {
 
-namespace client = classic::client;
-using client::Pick;
-using Message = classic::ClientMessage;
-using Tile = classic::Position;
-
-class Player {
- public:
-  Player(Game& game, const bot::Model& model)
-      : dice(game.dice), model(model), game_(game), lore_(game.memory.get<Lore>(game.world())) {}
-
-  std::uint8_t byte(int least, int most) { return static_cast<std::uint8_t>(dice.between(least, most)); }
-  classic::Direction direction(int last = 7) { return static_cast<classic::Direction>(byte(0, last)); }
-
-  Tile near(Tile tile, int radius) {
-    tile.x = static_cast<std::uint16_t>(tile.x + dice.between(-radius, radius));
-    tile.y = static_cast<std::uint16_t>(tile.y + dice.between(-radius, radius));
-    return tile;
-  }
-  Tile near(int radius) { return near(model.view().centre().value(), radius); }
-
-  std::uint8_t window() { return model.windows().empty() ? 0 : game_.one_of(model.windows()).first; }
-  std::uint32_t creature() {
-    return model.view().creatures().empty() ? 0 : game_.one_of(model.view().creatures()).first;
-  }
-
-  std::string spell() { return lore_.words.empty() ? "hm" : game_.one_of(lore_.words); }
-
-  // Something of that kind, close by or else carried or in a window. With none, a pick of nothing.
-  Pick find(bool Lore::Kind::*kind, int on_map_percent) {
-    std::vector<Pick> picks;
-    const auto consider = [&](const Pick& pick) {
-      if (lore_.of(pick.item_id).*kind) picks.push_back(pick);
-    };
-    if (dice.chance(on_map_percent)) look_around(dice.chance(85) ? 1 : 3, consider);
-    if (picks.empty()) look_in_windows(consider);
-    if (picks.empty() || dice.chance(25)) look_at_slots(consider);
-    return picks.empty() ? Pick() : game_.one_of(picks);
-  }
-
-  Tile goal() {
-    if (dice.chance(20)) return near(dice.chance(80) ? 1 : 5);
-    if (model.windows().empty() || dice.chance(20))
-      return client::in_slot(dice.chance(50) ? byte(3, 6) : byte(1, 10));
-    const std::uint8_t number = window();
-    return client::in_window(number, dice.chance(5) ? client::parent_index : byte(0, 9));
-  }
-
-  // The loose item on top, or else the last that is fixed.
-  Pick lying_at(Tile tile) const {
-    Pick pick{tile};
-    for (std::uint8_t index = 0; const bot::StackedThing& thing : model.view().stack(tile)) {
-      if (const auto* item = std::get_if<classic::Item>(&thing)) pick = {tile, item->id, index};
-      if (lore_.of(pick.item_id).is_movable) break;
-      ++index;
-    }
-    return pick;
-  }
-
-  Dice& dice;
-  const bot::Model& model;
-
- private:
-  void look_around(int radius, const auto& consider) const {
-    const Tile centre = model.view().centre().value();
-    for (int y = centre.y - radius; y <= centre.y + radius; ++y) {
-      for (int x = centre.x - radius; x <= centre.x + radius; ++x)
-        consider(lying_at({static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y), centre.z}));
-    }
-  }
-
-  void look_in_windows(const auto& consider) const {
-    for (const auto& [number, window] : model.windows()) {
-      for (std::uint8_t index = 0; const classic::Item& item : window.items) {
-        consider({client::in_window(number, index), item.id, index});
-        ++index;
-      }
-    }
-  }
-
-  void look_at_slots(const auto& consider) const {
-    for (const auto& [slot, item] : model.told().inventory) consider({client::in_slot(slot), item.id});
-  }
-
-  Game& game_;
-  const Lore& lore_;
-};
-
-constexpr auto movable = &Lore::Kind::is_movable, container = &Lore::Kind::is_container,
-               tool = &Lore::Kind::is_tool, fixture = &Lore::Kind::is_fixture,
-               writable = &Lore::Kind::is_writable;
-
-constexpr Tile backpack = client::in_slot(3);
+constexpr Spot backpack = client::in_slot(3);
 
 Message use(Player& me, const Pick& pick) {
   return client::Use{pick.position, pick.item_id, pick.stack_position, me.byte(0, 3)};
@@ -117,7 +25,7 @@ Message walk(Player& me) {
 
 Message push(Player& me) {
   const bot::KnownCreature* other = me.model.view().creature(me.creature());
-  const Tile tile = other != nullptr && other->position ? *other->position : me.near(1);
+  const Spot tile = other != nullptr && other->position ? *other->position : me.near(1);
   return client::Move{{tile, client::any_creature, 1}, me.near(tile, 1)};
 }
 
@@ -149,12 +57,6 @@ Message buy(Player& me) {
   return client::ShopBuy{offer.item_id, offer.fluid, me.byte(1, me.dice.chance(80) ? 2 : 101),
                          me.dice.chance(30), me.dice.chance(20)};
 }
-
-struct Habit {
-  const char* name;
-  int weight;
-  Message (*choose)(Player&);
-};
 
 constexpr std::array habits{
     Habit{"drag", 3100, drag},
@@ -219,9 +121,14 @@ void act(Game& game, const Habit& habit) {
   if (auto message = decode_client_message(payload, game.version)) game.send(session, std::move(*message));
 }
 
-const bool added = std::ranges::all_of(habits, [](const Habit& habit) {
-  return add_actions({{habit.name, habit.weight, [&habit](Game& game) { act(game, habit); }}});
-});
+const bool added = add_habits(habits);
 
 }  // namespace
+
+bool add_habits(std::span<const Habit> all) {
+  return std::ranges::all_of(all, [](const Habit& habit) {
+    return add_actions({{habit.name, habit.weight, [&habit](Game& game) { act(game, habit); }}});
+  });
+}
+
 }  // namespace tessera::sim

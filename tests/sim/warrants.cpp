@@ -8,6 +8,7 @@
 #include "systems/items/moving.hpp"
 #include "systems/items/use.hpp"
 #include "systems/magic/spells.hpp"
+#include "systems/mail/inbox.hpp"
 #include "systems/npcs/deals.hpp"
 #include "systems/progress/vigour.hpp"
 
@@ -58,6 +59,9 @@ void Warrants::join(System& system) {
     exactly.add_tree(world, deal.item, -deal.count);
     exactly.add(Goods::money, deal.price);
   });
+
+  system.observe<LetterWritten>(
+      [this, &world](const LetterWritten& letter, const Sight&) { exactly.add(world[letter.target], 1); });
 
   system.before<Use, Food>(its_target_goes);
   system.before<UseWith, Rune>(its_target_goes);
