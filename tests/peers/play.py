@@ -77,11 +77,15 @@ def serving(tessera: Path, options: Words, out: Path) -> Iterator[tuple[int, int
         print(f"-- the server's log\n{log.read_text(errors='replace')}", flush=True)
 
 
-def play_scenario(args: argparse.Namespace, pack: Path, work: Path) -> None:
+def need_client() -> None:
     if not os.environ.get("OTCLIENT_DIR"):
         skip("OTCLIENT_DIR is not set")
     if not shutil.which("Xvfb"):
         skip("Xvfb is not installed (tools/setup peers)")
+
+
+def play_scenario(args: argparse.Namespace, pack: Path, work: Path) -> None:
+    need_client()
     options: Words = ["--pack", pack, "--store", work / "store.db"]
     run(args.tessera, "account", "add", "111111", "--password", "secret", "--character", "Alice", *options)
     if args.case == "hunt":
@@ -97,6 +101,30 @@ def play_scenario(args: argparse.Namespace, pack: Path, work: Path) -> None:
         command += ["--assets", work / "assets"]
     with serving(args.tessera, options, args.out) as (port, _):
         run(*command, "--port", str(port))
+
+
+def play_together(args: argparse.Namespace, pack: Path, work: Path) -> None:
+    """Two clients at once, each with its half of the story."""
+    need_client()
+    options: Words = ["--pack", pack, "--store", work / "store.db", "--set", "houses.price_per_tile=0"]
+    options += ["--set", "houses.rent_period=0s", "--set", "flood.lines=0"]
+    run(args.tessera, "assets", "--pack", pack, "--version", VERSION, "--out", work / "assets")
+    partners = {"Alice": "Bruno", "Bruno": "Alice"}
+    for name, start in zip(partners, ["104,117,7", "105,117,7"], strict=True):
+        shutil.rmtree(args.out / name, ignore_errors=True)
+        character = ["--character", name, "--position", start]
+        run(args.tessera, "account", "add", name, "--password", "secret", *character, *options)
+    rig = ROOT / "tools/realclient"
+    with serving(args.tessera, options, args.out) as (port, _):
+        clients = []
+        for name, partner in partners.items():
+            command: Words = [rig / "realclient", rig / f"scenarios/together_{name.lower()}.txt"]
+            command += ["--version", VERSION, "--host", HOST, "--port", str(port), "--assets", work / "assets"]
+            command += ["--account", name, "--password", "secret", "--character", name, "--patience", "20"]
+            command += ["--out", args.out / name, "--partner", args.out / partner]
+            clients.append(subprocess.Popen(command))
+        if any(statuses := [client.wait() for client in clients]):
+            sys.exit(f"the clients exited with the statuses {statuses}")
 
 
 def play_load(args: argparse.Namespace, pack: Path, work: Path) -> None:
@@ -126,7 +154,7 @@ def main() -> None:
     parser.add_argument("--loadgen", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True, help="the folder for logs and screenshots")
     parser.add_argument("pack", choices=["default", "tfs"])
-    parser.add_argument("case", help="a scenario's name, or `load`")
+    parser.add_argument("case", help="a scenario's name, `together` or `load`")
     args = parser.parse_args()
 
     pack = ROOT / "data"
@@ -136,7 +164,7 @@ def main() -> None:
             skip(f"{pack} is missing")
     args.out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="tessera-peers-") as work:
-        (play_load if args.case == "load" else play_scenario)(args, pack, Path(work))
+        {"load": play_load, "together": play_together}.get(args.case, play_scenario)(args, pack, Path(work))
 
 
 if __name__ == "__main__":

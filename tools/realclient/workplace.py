@@ -78,6 +78,7 @@ def lay_out(
         "patience": int(args.patience * 1000),
         "pace": int(args.pace * 1000),
         "out": str(out),
+        "partner": str(Path(args.partner).resolve()) if args.partner else "",
         "gameHosts": sorted(hosts | ({"localhost"} if "127.0.0.1" in hosts else set())),
         "steps": [step.for_lua() for step in steps],
         "events": sorted({str(step.arguments[0]) for step in steps if step.verb == "expect event"}),

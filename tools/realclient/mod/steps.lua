@@ -64,7 +64,7 @@ end
 ---@param place Place
 ---@param picker string
 ---@return Proxy
-local function thingAt(place, picker)
+function thingAt(place, picker)
   local first = waitFor(function() return thingsAt(place)[1] end) or fail('nothing at %s', show(positionOf(place)))
   if place.slot or place.bag then return first end
   local tile = g_map.getTile(positionOf(place))

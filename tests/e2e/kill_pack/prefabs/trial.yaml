@@ -1,0 +1,1 @@
+lasting parcel: {extends: parcel, mailable: lasting parcel}
