@@ -30,7 +30,7 @@ std::vector<Field> fields_of(const Shape& shape, const Prose& prose, const Value
 Value blank_of(const Shape& shape) {
   Value blank;
   for (const Shape& part : shape.parts) {
-    const Value inner = shape.kind != Shape::Kind::map ? blank_of(part) : Value();
+    Value inner = shape.kind != Shape::Kind::map ? blank_of(part) : Value();
     if (inner.is_null()) continue;
     if (shape.kind != Shape::Kind::record) return inner;
     blank.set(part.name, inner);

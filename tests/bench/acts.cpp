@@ -5,8 +5,14 @@
 #include "server/base/log.hpp"
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/houses/dealings.hpp"
+#include "systems/houses/estate.hpp"
+#include "systems/houses/lists.hpp"
 #include "systems/items/depot.hpp"
+#include "systems/items/holders.hpp"
 #include "systems/items/item.hpp"
+#include "systems/market/market.hpp"
+#include "systems/npcs/payment.hpp"
 #include "systems/sessions/session.hpp"
 #include "tests/bench/live_world.hpp"
 
@@ -17,8 +23,14 @@ namespace client = classic::client;
 
 constexpr Duration tick = 50ms;  // a client's beat
 constexpr int crowd_columns = 32, crowd_spacing = 7;
-constexpr std::int64_t ann = 1, bob = 2, first_of_crowd = 10;
-constexpr Position field{1000, 1000, 7}, porch{500, 500, 7};
+constexpr std::int64_t ann = 1, bob = 2, cid = 3, first_of_crowd = 10;
+constexpr Position field{1000, 1000, 7}, porch{500, 500, 7}, mansion{500, 504, 7};
+constexpr int mansion_side = 20;
+constexpr HouseId mansion_id = 50;
+constexpr auto porch_furniture = R"(place:
+  - {at: [501, 501, 7], prefab: locker}
+  - {at: [505, 503, 7], prefab: house entry, house_entry: {house: 50, name: Mansion}}
+)";
 
 std::string floor_of(Position origin, int width, int height, std::string_view tile) {
   std::string map =
@@ -36,12 +48,17 @@ class Acts {
   explicit Acts(int divisor)
       : divisor_(divisor),
         world_({{"maps/field.yaml", floor_of(field, 240, 240, "grass")},
-                {"maps/porch.yaml", floor_of(porch, 8, 4, "grass")}},
-               {"store.linger=100ms", "depot.items_max=60000"}) {}
+                {"maps/mansion.yaml", floor_of(mansion, mansion_side, mansion_side,
+                                               "[grass, {prefab: house zone, house_zone: 50}]")},
+                {"maps/porch.yaml", floor_of(porch, 8, 4, "grass") + porch_furniture}},
+               {"store.linger=100ms", "depot.items_max=60000", "inbox.items_max=60000",
+                "houses.rent_period=0s", "market.offers_max=1000000"}) {}
 
   void run() {
     busy_tick();
     depot();
+    house();
+    market();
   }
 
  private:
@@ -70,14 +87,14 @@ class Acts {
       }
     });
     busy_tick_ = load.total / ticks;
-    std::cout << fmt::format("{:<62} {:7.2f} ms\n",
+    std::cout << fmt::format("{:<78} {:7.2f} ms\n",
                              fmt::format("a busy tick: 50 ms of {} players walking", crowd),
                              busy_tick_.count());
   }
 
   void report(const std::string& what, const std::function<void()>& act) {
     const Milliseconds held = world_.measure(act).longest_turn;
-    std::cout << fmt::format("{:<62} {:7.2f} ms  x{:.2f}", what, held.count(), held / busy_tick_)
+    std::cout << fmt::format("{:<78} {:7.2f} ms  x{:.2f}", what, held.count(), held / busy_tick_)
               << std::endl;
   }
 
@@ -105,6 +122,121 @@ class Acts {
       world_.log_in(ann);
       world_.wait_for_login(ann);
     });
+  }
+
+  template <class Make>
+  void ask(std::int64_t id, Make request) {
+    world_.run(
+        [&](const Context& ctx) { return Commands{Request{request(character(ctx, id).handle(), ctx)}}; });
+  }
+
+  static Position room(int index) {
+    return mansion + Position{index % mansion_side, index / mansion_side % mansion_side, 0};
+  }
+
+  void move_out(const std::string& what, int items) {
+    int before = 0;
+    const auto received = [](const Context& ctx) {
+      return count_items(ctx.world, ctx.world.slot(character(ctx, bob), inbox_slot), 1'000'000);
+    };
+    world_.run([&](const Context& ctx) {
+      before = received(ctx);
+      return Commands();
+    });
+    report(fmt::format("moving out of a house with {} {}", items, what), [&] {
+      ask(bob, [](Entity me, const Context&) { return LeaveHouse{me, mansion_id}; });
+      world_.wait_until("the house was emptied",
+                        [](const Context& ctx) { return !is_shut(ctx.world, mansion_id); });
+    });
+    world_.wait_until("all reached the inbox",
+                      [&](const Context& ctx) { return received(ctx) >= before + items; });
+  }
+
+  void house() {
+    const int items = 10'000 / divisor_, guests = std::max(100 / divisor_, 1);
+    const auto move_in = [&] {
+      ask(bob, [](Entity me, const Context&) { return SetHouseOwner{{}, mansion_id, me}; });
+    };
+    const auto set_list = [&](const std::string& last_line) {
+      std::string text, pattern;
+      while (pattern.size() < house_list_line_max - 4) pattern += "*?";
+      while (text.size() + house_list_line_max < house_list_text_max - 10) text += pattern + "*#\n";
+      ask(bob, [&](Entity me, const Context&) { return SetHouseList{me, mansion_id, {}, text + last_line}; });
+    };
+    world_.log_in(bob, porch + Position{1, 0, 0});
+    world_.wait_for_login(bob);
+    move_in();
+    set_list("*");
+    for (int index = 0; index < guests; ++index) {
+      world_.run([&](const Context& ctx) {
+        return Commands{Move{character(ctx, first_of_crowd + index), room(index * 3)}};
+      });
+    }
+    const std::string crowded = fmt::format("the longest list, with {} guests inside: ", guests);
+    report(crowded + "changing it", [&] { set_list("Player *"); });
+    report(crowded + "striking all off", [&] {
+      set_list("Nobody");
+      world_.wait_until("the guests were put out", [&](const Context& ctx) {
+        return !house_at(ctx.world, character(ctx, first_of_crowd + guests - 1).place());
+      });
+    });
+    for (int index = 0; index < guests; ++index) leave(first_of_crowd + index);
+
+    for (int index = 0; index < items; ++index)
+      world_.run([&](const Context& ctx) { return Commands{Spawn{item(ctx, "rope"), room(index)}}; });
+    move_out("loose items", items);
+
+    move_in();
+    std::vector<Entity> bags;
+    for (int index = 0; index < items; ++index) {
+      world_.run([&](const Context& ctx) {
+        const Place place =
+            index == 0 ? Place(room(0)) : inside(bags[static_cast<std::size_t>(index - 1) / 20]);
+        return Commands{Spawn{item(ctx, "backpack"), place, bags.emplace_back(ctx.new_entity())}};
+      });
+    }
+    move_out("items in one bag", items);
+  }
+
+  void market() {
+    const int offers = 100'000 / divisor_;
+    const auto create = [](MarketSide side, const char* ware, int amount, int price) {
+      return [=](Entity me, const Context& ctx) {
+        return CreateOffer{me, side, item(ctx, ware).prefab, amount, price};
+      };
+    };
+    const auto open = [](Entity me, const Context&) { return OpenMarket{me}; };
+    world_.log_in(cid, porch + Position{2, 0, 0});
+    world_.wait_for_login(cid);
+    world_.run([](const Context& ctx) {
+      return Commands{Set{character(ctx, cid), BankBalance{1'000'000'000}},
+                      Set{character(ctx, ann), BankBalance{1'000'000}},
+                      Set{character(ctx, bob), BankBalance{1'000'000}}};
+    });
+    ask(cid, open);
+    for (int index = 0; index < offers; ++index)
+      ask(cid, create(MarketSide::buy, "apple", 100, 1 + index % 50));
+
+    const std::string busy = fmt::format("with {} offers for one ware: ", offers);
+    report(busy + "their maker lists its own",
+           [&] { ask(cid, [](Entity me, const Context&) { return BrowseOwnOffers{me}; }); });
+    leave(cid);
+    report(busy + "the depot's owner opens the market", [&] { ask(ann, open); });
+    report(busy + "browses", [&] {
+      ask(ann, [](Entity me, const Context& ctx) { return BrowseMarket{me, item(ctx, "apple").prefab}; });
+    });
+    Entity offer;
+    world_.run([&](const Context& ctx) {
+      offer = ctx.world.all_with(type_of<MarketOffer>()).at(0);
+      return Commands();
+    });
+    report(busy + "sells to their offline maker", [&] {
+      ask(ann, [&](Entity me, const Context&) { return AcceptOffer{me, offer, 100}; });
+      world_.wait_until("the offer was taken", [&](const Context& ctx) { return !ctx.world[offer]; });
+    });
+    const int piles = 640 / divisor_;
+    report(busy + fmt::format("offers {} piles", piles),
+           [&] { ask(ann, create(MarketSide::sell, "apple", piles * 5, 99)); });
   }
 
   int divisor_;
