@@ -1,5 +1,5 @@
 // A fight between enemies in a war is just, and stays so for a moment when they cease to be enemies.
-// Nobody changes sides during a fight.
+// Nobody changes sides during a fight. To kill a guild mate is no murder.
 #include "server/prelude.hpp"
 #include "systems/combat/damage.hpp"
 #include "systems/combat/targeting.hpp"
@@ -42,6 +42,8 @@ TESSERA_SYSTEM(war_fights) {
     fight.is_feud = fight.is_feud ||
                     are_enemies(ctx.world, ctx.world[fight.actor], ctx.world[fight.target]) ||
                     has_foe(ctx, fight.actor, fight.target) || has_foe(ctx, fight.target, fight.actor);
+    const Entity guild = guild_of(ctx.world, ctx.world[fight.actor]);
+    fight.are_mates = fight.are_mates || (guild && guild == guild_of(ctx.world, ctx.world[fight.target]).handle());
     return allow;
   });
 

@@ -145,7 +145,7 @@ TESSERA_SYSTEM(skulls) {
       if (!is_duel(ctx.world, killer, victim)) continue;
       commands.append(Request{EnterFight{killer, true, rules.block_after_kill}});
       if (rules.world == WorldType::open && skull_seen(killer, victim) == SkullColour::none &&
-          !has_attacked(victim, killer) && !is_feud(ctx, killer, victim))
+          !has_attacked(victim, killer) && !is_kill_excused(ctx, killer, victim))
         count_kill(ctx, killer, victim, commands);
       const auto avenged = std::ranges::find_if(owed.all, [&](const Kill& kill) {
         return kill.is_open && kill.victim == killer.get_or<Character>().id;

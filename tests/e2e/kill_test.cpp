@@ -1,16 +1,15 @@
-// kill -9 at random moments, while bots pass things around and log in and out.
+// kill -9 at random moments, while bots pass things around, deal with each other, and log in and out.
 //
 // One more bot keeps the time: it writes rising numbers on a letter, and reads each back. The number that
 // the store has after a kill tells how much of what clients had seen is gone.
 #include <fmt/core.h>
 
-#include <atomic>
 #include <csignal>
 #include <nlohmann/json.hpp>
 #include <random>
 #include <thread>
 
-#include "tests/e2e/server.hpp"
+#include "tests/e2e/kill_round.hpp"
 
 namespace tessera::test {
 namespace {
@@ -23,22 +22,16 @@ using classic::Position;
 using nlohmann::json;
 namespace client = classic::client;
 
-// In the default pack's temple. Each of the four who pass things stands beside the locker and the middle.
-constexpr auto furniture = R"(
-place:
-  - {at: [100, 101, 7], prefab: locker}
-  - {at: [100, 99, 7], prefab: apple, count: 30}
-  - {at: [100, 100, 7], prefab: coin, count: 90}
-  - {at: [100, 102, 7], prefab: bag}
-  - {at: [104, 98, 7], prefab: letter}
-)";
 constexpr auto roster = R"(pia,secret,Pia,99,100,7
 quin,secret,Quin,101,100,7
 ron,secret,Ron,99,101,7
 sue,secret,Sue,101,101,7
 tim,secret,Tim,104,99,7
+uma,secret,Uma,300,301,7
+vic,secret,Vic,301,301,7
 )";
 constexpr std::array passers{"Pia", "Quin", "Ron", "Sue"};
+constexpr std::array dealers{"Uma", "Vic"};
 constexpr Position locker{100, 101, 7}, desk{104, 98, 7};
 constexpr std::array<Position, 4> tiles{{{100, 99, 7}, {100, 100, 7}, {100, 100, 7}, {100, 102, 7}}};
 constexpr std::uint16_t bag = 225, backpack = 228, letter = 229;
@@ -51,7 +44,24 @@ struct Saved {
   Counts counts = on_the_map;
   int last_number = 0;  // on the letter
   int in_depots = 0;
+  Counts dealings;  // of each kind, by the pack's books
 };
+
+// Gold counts as coins, in a bank, in the market or rightly spent. So do the market's goods as what they are.
+void count_holdings(json& attributes, Saved& saved) {
+  const auto number = [&](const char* attribute, const char* field) {
+    return attributes[attribute].is_object() ? attributes[attribute].value(field, 0) : 0;
+  };
+  saved.counts["coin"] += number("bank_balance", "gold") + number("books", "spent");
+  saved.counts["apple"] += number("market_due", "amount");
+  if (json& offer = attributes["market_offer"]; offer.is_object() && offer["side"] == "sell") {
+    saved.counts["apple"] += number("market_offer", "amount");
+  } else {
+    saved.counts["coin"] += number("market_offer", "amount") * number("market_offer", "price");
+  }
+  for (const char* kind : {"trades", "mailings", "deals", "rents", "evictions"})
+    saved.dealings[kind] += number("books", kind);
+}
 
 // A mark "map X,Y,Z N PREFAB" says that a thing is no longer the map's. While it lies in its old place,
 // the mark names its row, which has only what play has changed.
@@ -74,7 +84,9 @@ Saved read_export(const std::string& lines) {
     json& attributes = row["attributes"];
     const int as_mapped = in_place.contains(id) && !attributes.contains("count") ? on_the_map.at(prefab) : 1;
     const bool is_depot = row["place"].contains("slot") && row["place"]["slot"] >= depot_slot;
-    if (!is_depot)
+    count_holdings(attributes, saved);
+    // The landlord writes the stamped ones.
+    if (!is_depot && !prefab.empty() && prefab != "stamped letter")
       saved.counts[prefab] +=
           attributes["count"].is_object() ? attributes["count"].value("number", 1) : as_mapped;
     if (prefab == "letter")
@@ -86,25 +98,6 @@ Saved read_export(const std::string& lines) {
   }
   return saved;
 }
-
-// One life of the server, as its clients see it.
-struct Round {
-  const Server& server;
-  int first_number = 0;
-  std::vector<Clock::time_point> read_back{};  // when each number was, from the first on
-  std::atomic<int> numbers = 0;
-  std::atomic<int> moves = 0;
-  std::atomic<int> logins = 0;
-  std::atomic<bool> is_over = false;
-
-  std::optional<Client> enter(const std::string& name) {
-    if (is_over) return std::nullopt;  // a dying server may take a connection, and never answer
-    auto entered = Client::enter(server.game_port(), credentials_of(name), server.item_types());
-    if (entered) return std::move(*entered);
-    EXPECT_TRUE(is_over) << name << " could not log in: " << entered.error().text;
-    return std::nullopt;
-  }
-};
 
 void keep_time(Round& round) {
   auto tim = round.enter("Tim");
@@ -203,9 +196,10 @@ class Passer {
 Clock::time_point play_and_kill(Server& server, Round& round, std::mt19937& random) {
   constexpr int moves_least = 20;
   std::vector<std::jthread> bots;
-  bots.reserve(passers.size() + 1);
+  bots.reserve(passers.size() + dealers.size() + 1);
   bots.emplace_back([&] { keep_time(round); });
   for (const char* name : passers) bots.emplace_back(Passer(round, name, random()));
+  for (const char* name : dealers) bots.emplace_back(deal, std::ref(round), name, random());
   const auto is_lively = [&] { return round.moves >= moves_least && round.numbers > 0; };
   for (const auto deadline = Clock::now() + 60s; !is_lively() && Clock::now() < deadline;)
     std::this_thread::sleep_for(5ms);
@@ -236,18 +230,13 @@ TEST(Kill, NothingIsDoubledOrLostAndOnlyAMomentIsGone) {
   const Clock::duration loss_max = asked != nullptr ? 250ms : 10s;
 
   const TempFolder folder;
-  std::filesystem::copy("data", folder / "pack", std::filesystem::copy_options::recursive);
-  folder.write("pack/maps/trial.yaml", furniture);
-  // Short times, so that kills also fall on folds, checkpoints and characters that have left memory.
-  Server server(
-      {"net.connects_per_minute=0", "net.messages_per_second=100000", "use.delay=0", "store.linger=0",
-       "store.fold_interval=300ms", "store.checkpoint_interval=2s", "store.retention=4s"},
-      folder / "pack");
+  Server server({}, "tests/e2e/kill_pack");
   ASSERT_EQ(run_tessera({"account", "import", folder.write("roster.csv", roster), "--store", server.store(),
                          "--set", "accounts.hash_memory_kib=8", "--set", "accounts.hash_passes=1"})
                 .status,
             0);
   for (const char* name : passers) server.log_in(name);
+  for (const char* name : dealers) server.log_in(name);
   server.log_in("Tim");
   ASSERT_EQ(server.stop().status, 0);
   Saved saved = inspect(server);
@@ -258,7 +247,10 @@ TEST(Kill, NothingIsDoubledOrLostAndOnlyAMomentIsGone) {
   std::mt19937 random(std::random_device{}());
   Clock::duration worst{};
   int kill = 0, moves = 0, logins = 0, in_depots = 0;
-  while (kill < kills && !HasFailure()) {
+  const auto has_seen_all = [&] {
+    return std::ranges::all_of(saved.dealings, [](const auto& kind) { return kind.second > 0; });
+  };
+  while ((kill < kills || (!has_seen_all() && kill < kills + 100)) && !HasFailure()) {
     SCOPED_TRACE(fmt::format("kill {}", ++kill));
     Round round{server, saved.last_number + 1};
     const Clock::time_point moment = play_and_kill(server, round, random);
@@ -275,6 +267,10 @@ TEST(Kill, NothingIsDoubledOrLostAndOnlyAMomentIsGone) {
   }
   EXPECT_GT(saved.last_number, 0);
   EXPECT_GT(in_depots, 0);
+  for (const auto& [kind, count] : saved.dealings) {
+    EXPECT_GT(count, 0) << kind;
+    fmt::print("{} {}, ", count, kind);
+  }
   fmt::print("{} kills, {} moves, {} logins; the worst loss was {} ms\n", kill, moves, logins, worst / 1ms);
 }
 

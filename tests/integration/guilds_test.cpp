@@ -378,6 +378,24 @@ TEST(Wars, OtherKillsNeitherScoreNorAreExcused) {
   EXPECT_THAT(said(t.ann, "!war score"), HasSubstr("0 to 0"));
 }
 
+TEST(Wars, AreTheOnlyFightsOfAnOptionalWorld) {
+  SceneSetup setup = green();
+  setup.settings.emplace_back("pvp.world=optional");
+  Town t(setup);
+  EXPECT_FALSE(t.game.attempt(Request{Assault{t.bob, t.cid}}));
+  t.go_to_war();
+  EXPECT_TRUE(t.game.attempt(Request{Assault{t.bob, t.cid}}));
+  EXPECT_FALSE(t.game.attempt(Request{Assault{t.bob, t.dan}}));
+  EXPECT_FALSE(t.game.attempt(Request{Assault{t.bob, t.ann}}));
+}
+
+TEST(Guilds, KillingAMateIsNoMurder) {
+  Town t;
+  t.game.run(Set{t.bob, FightModes{.is_secure = false}});
+  t.kill(t.bob, t.ann);
+  EXPECT_FALSE(t.bob.view().has<Kills>());
+}
+
 TEST(Wars, EndByTheCalendarThoughTheServerWasDown) {
   const TempFolder folder;
   SceneSetup setup = green(folder / "world.db");

@@ -9,6 +9,8 @@
 #include "systems/items/item.hpp"
 #include "systems/market/market.hpp"
 #include "systems/monsters/abilities.hpp"
+#include "systems/market/market.hpp"
+#include "systems/time/daylight.hpp"
 #include "systems/movement/speed.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
@@ -26,7 +28,6 @@
 namespace tessera::test {
 namespace {
 
-constexpr int last_section = 14;
 
 template <class T>
 T as(const Value* value) {
@@ -306,6 +307,8 @@ const std::map<std::string, std::function<void(const Case&)>> rules{
      [](const Case& c) {
        c.is(party_share({c.get("exp"), c.get("exp"), c.get("members"), c.get("vocations")}, {}));
      }},
+    {"market_fee", [](const Case& c) { c.is(market_fee(c.get("price"), c.get("amount"))); }},
+    {"light_level", [](const Case& c) { c.is(light_level(c.get("minute"))); }},
     {"blessing_price", [](const Case& c) { c.is(blessing_price(c.get("level"), false, {})); }},
     {"market_fee", [](const Case& c) { c.is(market_fee(c.get("price"), c.get("amount"))); }},
     {"skull_for", [](const Case& c) {
@@ -317,13 +320,11 @@ std::set<std::string> run_cases(const Path& file) {
   Faults faults;
   const Value all = read_yaml(file, faults).value_or(Value());
   std::set<std::string> covered;
-  int run = 0, later = 0;
+  int run = 0;
   for (const Value& one : all.find("cases") != nullptr ? all.find("cases")->items : std::vector<Value>()) {
     SCOPED_TRACE(one.to_string());
     const auto rule = rules.find(as<std::string>(one.find("rule")));
-    if (rule == rules.end() && as<int>(one.find("section")) > last_section) {
-      ++later;
-    } else if (rule == rules.end() || one.find("input") == nullptr || one.find("expected") == nullptr) {
+    if (rule == rules.end() || one.find("input") == nullptr || one.find("expected") == nullptr) {
       ADD_FAILURE() << "no such rule, or the case has no input or no expected value";
     } else {
       rule->second({*one.find("input"), *one.find("expected")});
@@ -332,7 +333,7 @@ std::set<std::string> run_cases(const Path& file) {
     }
   }
   EXPECT_GT(run, 0) << file << " has no cases";
-  fmt::print("{} cases were run; {} are of rules that the server does not have.\n", run, later);
+  fmt::print("{} cases were run.\n", run);
   return covered;
 }
 
