@@ -1,5 +1,7 @@
 #include "server/reference/catalogue.hpp"
 
+#include <set>
+
 #include "server/base/log.hpp"
 #include "server/lua/methods.hpp"
 #include "server/reference/prose.hpp"

@@ -1,4 +1,7 @@
 // The catalogue as definitions for the Lua language server, LuaLS.
+#include <map>
+#include <set>
+
 #include "server/base/text.hpp"
 #include "server/reference/catalogue.hpp"
 

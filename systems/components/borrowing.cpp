@@ -1,5 +1,7 @@
 #include "systems/components/borrowing.hpp"
 
+#include <set>
+
 #include "server/content/pack.hpp"
 #include "server/content/prefab_sources.hpp"
 #include "server/prelude.hpp"

@@ -127,7 +127,7 @@ TESSERA_SYSTEM(game_server) {
   auto& accounts = system.service<SharedAuthenticator>();
 
   listen(system, "game server", game_port_offset, [&] {
-    return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> Conversation {
+    return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> ConnectionTask {
       auto desk = std::make_shared<const GameDesk>(GameDesk{std::move(opened), settings.get<NetSettings>()});
       return [desk](std::shared_ptr<Connection> client) { return play(std::move(client), desk); };
     });

@@ -87,7 +87,7 @@ TESSERA_SYSTEM(login_server) {
   auto& accounts = system.service<SharedAuthenticator>();
 
   listen(system, "login server", login_port_offset, [&] {
-    return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> Conversation {
+    return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> ConnectionTask {
       const auto game_port =
           static_cast<std::uint16_t>(settings.get<ServerSettings>().port + game_port_offset);
       auto desk = std::make_shared<const LoginDesk>(LoginDesk{

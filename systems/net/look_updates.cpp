@@ -18,7 +18,7 @@ void tell_frame(Screens& screens, const View& thing) {
 }
 
 // It may have joined clients' stacks, or left them.
-void redescribe(Screens& screens, const View& thing) {
+void redescribe_looks(Screens& screens, const View& thing) {
   screens.picture.reel().wake(thing);
   screens.update_slot(thing.place());
   if (thing.place().is_tile()) screens.resend(thing.place().position);
@@ -30,7 +30,7 @@ void redescribe(Screens& screens, const View& thing) {
 TESSERA_SYSTEM(net_look_updates) {
   Screens& screens = Screens::of(system);
 
-  on_change_of<Actor, Animation, Fader>(system, redescribe);
+  on_change_of<Actor, Animation, Fader>(system, redescribe_looks);
   on_change_of<Faded>(system, [](Screens& screens, const View& thing) {
     if (faded_looks(thing) != nullptr) tell_frame(screens, thing);
   });

@@ -11,7 +11,7 @@ using classic::saturate;
 
 // The most places that the original clients draw in one window.
 constexpr std::size_t places_max = 36;
-constexpr std::size_t name_bytes_max = 100;
+constexpr std::size_t title_bytes_max = 100;
 
 void fill(Page& page, const World& world, const Picture& picture, std::span<const Entity> all,
           std::size_t index) {
@@ -50,7 +50,7 @@ std::optional<Page> page_of(const World& world, const Picture& picture, const Wi
     const View container = world[window.shows.parent];
     const auto capacity = saturate<std::size_t>(container.get_or<Container>().capacity.value);
     told.item = picture.item(container);
-    told.name = container.get_or(Name{"container"}).text.substr(0, name_bytes_max);
+    told.name = container.get_or(Name{"container"}).text.substr(0, title_bytes_max);
     told.capacity = saturate<std::uint8_t>(std::min(capacity, places_max));
     told.has_parent = static_cast<bool>(window_parent(world, container));
     told.is_paged = capacity > places_max;

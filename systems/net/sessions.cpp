@@ -74,7 +74,7 @@ struct EnterOrWait {
 };
 TESSERA_COMMAND(EnterOrWait, player)
 
-std::string name_of(const View& player) { return player.get_or<Name>().text; }
+std::string player_name_of(const View& player) { return player.get_or<Name>().text; }
 
 void send_away(Screens& screens, Client& client, std::string reason) {
   client.send(Text{classic::TextMode::warning, std::move(reason)});
@@ -96,7 +96,7 @@ void attach(Screens& screens, const Attach& attach, Time now, Duration ping_inte
   for (Client* dead : screens.clients.all_lingering()) {
     if (dead->player == attach.actor) screens.clients.detach(*dead);
   }
-  log::info("{} logged in from {}", name_of(player), attach.link->peer());
+  log::info("{} logged in from {}", player_name_of(player), attach.link->peer());
 
   Client& client = screens.clients.attach(attach.link, *attach.version, player);
   client.next_ping = now + ping_interval;
@@ -116,7 +116,7 @@ void attach(Screens& screens, const Attach& attach, Time now, Duration ping_inte
 void part(Screens& screens, Entity player, const View& last) {
   Client* client = screens.clients.of(player);
   if (client == nullptr) return;
-  log::info("{} logged out", name_of(last));
+  log::info("{} logged out", player_name_of(last));
   screens.clients.detach(*client);
 }
 

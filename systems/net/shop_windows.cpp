@@ -15,7 +15,7 @@ namespace {
 using namespace tessera::net;
 namespace server = classic::server;
 
-constexpr std::size_t name_bytes_max = 200;
+constexpr std::size_t ware_name_bytes_max = 200;
 
 struct OpenShops {
   std::map<Entity, std::optional<server::ShopGoods>> told;  // by customer
@@ -24,7 +24,7 @@ struct OpenShops {
 
 server::OpenShop window_of(const Screens& screens, const Shopping& shopping) {
   const World& world = screens.world;
-  server::OpenShop window{world[shopping.keeper].get_or<Name>().text.substr(0, name_bytes_max)};
+  server::OpenShop window{world[shopping.keeper].get_or<Name>().text.substr(0, ware_name_bytes_max)};
   // A client asks for a ware by its look, and gets the first. So a later one's price would mislead.
   std::set<std::pair<std::uint16_t, std::uint8_t>> sold, bought;
   for (const Offer& offer : shopping.offers) {
@@ -38,7 +38,7 @@ server::OpenShop window_of(const Screens& screens, const Shopping& shopping) {
     if (!sells && !buys) continue;
     window.offers.push_back({.item_id = shown.id,
                              .fluid = fluid,
-                             .name = name_of(world.prefabs(), offer).substr(0, name_bytes_max),
+                             .name = name_of(world.prefabs(), offer).substr(0, ware_name_bytes_max),
                              .weight = type.get_or<Weight>().hundredths,
                              .buy_price = sells ? offer.buy.value_or(0).value : 0,
                              .sell_price = buys ? offer.sell.value_or(0).value : 0});

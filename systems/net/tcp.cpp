@@ -46,7 +46,7 @@ struct Port {
   TaskPool& tasks;
   NetSettings settings;
   std::shared_ptr<Gate> gate;
-  Conversation conversation;
+  ConnectionTask conversation;
 };
 
 class TcpConnection final : public Connection, public std::enable_shared_from_this<TcpConnection> {
@@ -243,13 +243,13 @@ Result<> open_port(Port port, const std::string& bind, int number) {
 }  // namespace
 
 void listen(System& system, std::string name, int port_offset,
-            std::function<Result<Conversation>()> prepare) {
+            std::function<Result<ConnectionTask>()> prepare) {
   const auto& server = system.settings<ServerSettings>();
   const auto& settings = system.settings<NetSettings>();
   auto gate = system.service<Gate>(settings).shared_from_this();
   system.on_serve(
       [&, gate, port_offset, name = std::move(name), prepare = std::move(prepare)](TaskPool& tasks) {
-        return prepare().and_then([&](Conversation conversation) {
+        return prepare().and_then([&](ConnectionTask conversation) {
           return open_port({name, tasks, settings, gate, std::move(conversation)}, server.bind,
                            server.port + port_offset);
         });

@@ -7,11 +7,12 @@
 namespace tessera::net {
 
 // Talks to one client.
-using Conversation = std::function<Task(std::shared_ptr<Connection>)>;
+using ConnectionTask = std::function<Task(std::shared_ptr<Connection>)>;
 
 // Has `tessera serve` open server.port + `port_offset`, and start a conversation for each client that the
 // limits let in. `prepare` runs first, and its error stops the boot. `name` is for the log.
-void listen(System& system, std::string name, int port_offset, std::function<Result<Conversation>()> prepare);
+void listen(System& system, std::string name, int port_offset,
+            std::function<Result<ConnectionTask>()> prepare);
 
 // Hangs up when it goes out of scope.
 class HangUpGuard {

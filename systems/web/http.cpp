@@ -1,6 +1,8 @@
 // Sends a script's HTTP request, if it is well formed and the operator lists its host.
 #include "systems/web/http.hpp"
 
+#include <set>
+
 #include "server/content/pack.hpp"
 #include "server/prelude.hpp"
 #include "server/tasks/completion.hpp"

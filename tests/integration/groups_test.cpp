@@ -60,7 +60,7 @@ pier:
 patch: {layer: 9, parts: [{prefab: doorstep, at: [0, 0]}]}
 )";
 
-constexpr Position east{1, 0, 0}, south{0, 1, 0};
+constexpr Position eastward{1, 0, 0}, southward{0, 1, 0};
 
 class Groups : public ::testing::Test {
  protected:
@@ -75,7 +75,8 @@ class Groups : public ::testing::Test {
 
   // Of the lamps to the west and the east of a door.
   static std::pair<int, int> lamps(const Scene& game, Position door) {
-    return {game.at(door - east).item().get_or<Action>().id, game.at(door + east).item().get_or<Action>().id};
+    return {game.at(door - eastward).item().get_or<Action>().id,
+            game.at(door + eastward).item().get_or<Action>().id};
   }
   static void use(Scene& game, const Player& player, Position at) {
     game.run({Move{player, at}});
@@ -118,7 +119,7 @@ TEST_F(Groups, EachCopyOfADoorWorksItsOwnLamps) {
       EXPECT_EQ(lamps(game, game.at(door)), std::pair((round - 1) * step, (round - 1) * step)) << door;
       use(game, ann, game.at(door));
       EXPECT_EQ(lamps(game, game.at(door)), std::pair(round * step, round * step)) << door;
-      EXPECT_THAT(game.list(game.at(door).position + east), ElementsAre("lamp")) << door;
+      EXPECT_THAT(game.list(game.at(door).position + eastward), ElementsAre("lamp")) << door;
     }
     EXPECT_EQ(game.attempt({Copy{ann, game.at('a').position}}).error().message,
               "A character cannot be copied.");
@@ -142,7 +143,7 @@ TEST_F(Groups, TheMapsThingsNameOneAnotherThroughRestartsAndResets) {
   Position moved;
   {
     Scene game(on(rows, legend));
-    moved = game.at('L').position + south;
+    moved = game.at('L').position + southward;
     expect_counts(game, game.player('a'), game.at('L'), 1, 1);
     game.run({Transform{game.at('L').item(), game.prefab("cap")}, Move{game.at('L').item(), moved}});
   }
@@ -177,18 +178,18 @@ TEST_F(Groups, DestroyingOneLeavesWhatPlayersHaveTakenOrAdded) {
     const Entity trunk = game.at(at).item();
     game.spawn("slate", inside(game.world()[trunk].children().back()));
     game.spawn("pike", inside(trunk));
-    game.run({Set{game.at(at + east).item(), Count{55}},
-              Move{game.at(at + east + east).item(), at + east + south}});
+    game.run({Set{game.at(at + eastward).item(), Count{55}},
+              Move{game.at(at + eastward + eastward).item(), at + eastward + southward}});
   }
   Scene game(on(rows, {{'S', "store"}}));
   game.player('a');
   const Position at = game.at('S');
-  game.run({Move{game.world().at(at + south).find<Creature>(), at + south + east + east},
+  game.run({Move{game.world().at(at + southward).find<Creature>(), at + southward + eastward + eastward},
             Destroy{game.world().at(at).find<Assembly>()}});
   EXPECT_THAT(stack(game, at), UnorderedElementsAre("grass", "slate", "pike"));
-  EXPECT_THAT(game.list(at + east), ElementsAre("55 coin"));
-  EXPECT_THAT(game.list(at + east + south), ElementsAre("cap"));
-  EXPECT_THAT(stack(game, at + south + east + east), ElementsAre("grass"));
+  EXPECT_THAT(game.list(at + eastward), ElementsAre("55 coin"));
+  EXPECT_THAT(game.list(at + eastward + southward), ElementsAre("cap"));
+  EXPECT_THAT(stack(game, at + southward + eastward + eastward), ElementsAre("grass"));
 }
 
 TEST_F(Groups, APieceCoversTheGroundAndGivesItBackAndStrandsNobody) {
@@ -199,32 +200,32 @@ TEST_F(Groups, APieceCoversTheGroundAndGivesItBackAndStrandsNobody) {
       Scene game(on(rows));
       const Player ann = game.player('a');
       at = game.at('a');
-      game.run({Move{ann, at}, Set{game.world().at(at + east)[0], Action{7}}});
+      game.run({Move{ann, at}, Set{game.world().at(at + eastward)[0], Action{7}}});
       const Entity cap = game.spawn("cap", at);
       const PrefabId pier = game.prefab("pier");
       game.run(is_plain ? Commands{Spawn{pier, at}} : Commands{PlacePiece{pier, at}});
       EXPECT_THAT(stack(game, at), ElementsAre("road", "wall", "pier"));
       EXPECT_EQ(distance(ann.position(), at), 1);
       EXPECT_EQ(distance(game.world().position_of(cap).value(), at), 1);
-      game.run({PlacePiece{game.prefab("patch"), at + east}, Move{cap, at + east + east},
-                Move{ann, at + east + east}});
+      game.run({PlacePiece{game.prefab("patch"), at + eastward}, Move{cap, at + eastward + eastward},
+                Move{ann, at + eastward + eastward}});
     }
     {
       Scene game(on(rows));
       const Player ann = game.player('a');
-      const Entity cap = game.at(at + east + east).item();
-      ASSERT_EQ(ann.position(), at + east + east);
+      const Entity cap = game.at(at + eastward + eastward).item();
+      ASSERT_EQ(ann.position(), at + eastward + eastward);
       const Entity pier = game.world().all<Piece>().at(0);
       game.run(is_plain ? Commands{Destroy{pier}} : Commands{RemovePiece{pier}});
-      EXPECT_THAT(stack(game, at + east + east), IsEmpty());
-      EXPECT_EQ(ann.position(), at + east);
-      EXPECT_THAT(stack(game, at + east), ElementsAre("doorstep", "player", "patch", "cap"));
-      game.run({RemovePiece{game.world().at(at + east).find<Assembly>()}, Destroy{cap}});
+      EXPECT_THAT(stack(game, at + eastward + eastward), IsEmpty());
+      EXPECT_EQ(ann.position(), at + eastward);
+      EXPECT_THAT(stack(game, at + eastward), ElementsAre("doorstep", "player", "patch", "cap"));
+      game.run({RemovePiece{game.world().at(at + eastward).find<Assembly>()}, Destroy{cap}});
     }
     Scene game(on(rows));
     EXPECT_THAT(stack(game, at), ElementsAre("grass"));
-    EXPECT_THAT(stack(game, at + east), ElementsAre("grass"));
-    EXPECT_EQ(game.world().at(at + east)[0].get_or<Action>().id, 7);
+    EXPECT_THAT(stack(game, at + eastward), ElementsAre("grass"));
+    EXPECT_EQ(game.world().at(at + eastward)[0].get_or<Action>().id, 7);
   }
 }
 
@@ -234,11 +235,11 @@ TEST_F(Groups, APieceOfTheMapCanBeRemovedAndAResetBringsItBack) {
   const Position at = game.at('P');
   for (int round = 0; round < 2; ++round) {
     EXPECT_THAT(stack(game, at), ElementsAre("road", "wall", "pier"));
-    EXPECT_THAT(stack(game, at + east), ElementsAre("road"));
+    EXPECT_THAT(stack(game, at + eastward), ElementsAre("road"));
     game.run({RemovePiece{game.world().all<Piece>().at(0)}});
     EXPECT_THAT(stack(game, at), ElementsAre("grass"));
-    EXPECT_THAT(stack(game, at + east), IsEmpty());
-    for (const Position tile : {at, at + east, at + east + east}) game.run({ResetTile{tile}});
+    EXPECT_THAT(stack(game, at + eastward), IsEmpty());
+    for (const Position tile : {at, at + eastward, at + eastward + eastward}) game.run({ResetTile{tile}});
   }
 }
 

@@ -31,7 +31,7 @@ climb: {spell: climb, magic_rope: true}
 dance: {spell: {words: dance, mana: 5}}
 )";
 
-int mana_of(const Player& player) { return player.view().get_or<Mana>().now; }
+int mana_left(const Player& player) { return player.view().get_or<Mana>().now; }
 
 TEST(Spells, TheLongestWordsWinInAnyCaseAndCooldownsHoldWhileOffline) {
   Scene game(hunt(spells));
@@ -45,7 +45,7 @@ TEST(Spells, TheLongestWordsWinInAnyCaseAndCooldownsHoldWhileOffline) {
   EXPECT_THAT(ann.heard(), ElementsAre("Ann: mend more", "Ann: mend my shoes"));
   game.wait(1s);
   ann.say("mend");
-  EXPECT_EQ(mana_of(ann), 910);
+  EXPECT_EQ(mana_left(ann), 910);
   ann.disconnect();
   game.wait(1min);
   ann.log_in();
@@ -74,7 +74,7 @@ TEST(Spells, ChecksComeInOrderAndAFailureCostsNothing) {
   refused_until("premium", Set{ann, Premium{}});
   EXPECT_THAT(ann.heard(), IsEmpty());
   ann.say("feat");
-  EXPECT_EQ(mana_of(ann) + ann.view().get_or<Soul>().points, 0);
+  EXPECT_EQ(mana_left(ann) + ann.view().get_or<Soul>().points, 0);
 }
 
 TEST(Spells, AnAreaTurnsWithTheCasterAndSkipsWhatIsSheltered) {
@@ -127,7 +127,7 @@ TEST(Spells, AScriptGivesAnUnusualOneItsEffect) {
   const Player ann = sturdy(game);
   ann.say("dance");
   EXPECT_THAT(messages(ann), Contains("Olé"));
-  EXPECT_EQ(mana_of(ann), 997);
+  EXPECT_EQ(mana_left(ann), 997);
 }
 
 TEST(Spells, FindHealAndLevitate) {
@@ -191,7 +191,7 @@ TEST(Potions, LeaveTheirFlask) {
   ann.use(bag);
   ann.use_with(tonics, ann);
   ann.use(tonics);
-  EXPECT_EQ(mana_of(ann), 100);
+  EXPECT_EQ(mana_left(ann), 100);
   EXPECT_THAT(game.list(inside(bag)), ElementsAre("vial", "vial", "tonic"));
 }
 
@@ -203,7 +203,7 @@ TEST(Summons, AreTwoAtMostFollowFightAndVanishWithTheirMaster) {
     game.wait(2s);
   }
   EXPECT_EQ(ann.last_message(), "You cannot control more creatures.");
-  EXPECT_EQ(mana_of(ann), 400);
+  EXPECT_EQ(mana_left(ann), 400);
   game.run(Move{ann, east_of(ann, 10)});
   game.wait(10s);
   for (const Entity pup : all_of(game, "pup")) EXPECT_LE(distance(where(game, pup), ann.position()), 2);

@@ -24,7 +24,7 @@ using classic::TextMode;
 using testing::ElementsAre;
 using testing::IsEmpty;
 namespace asked = classic::client;
-namespace wire = classic::server;
+namespace wired = classic::server;
 
 // Its rats have no brain, and stand out of reach.
 SceneSetup yard(std::uint16_t version = 1098) {
@@ -53,19 +53,19 @@ TEST(NetFights, EachViewerReadsAWoundItsOwnWay) {
   const auto ann = game.player('a'), bob = game.player('b'), cid = game.player('c'), far = game.player('f');
   const classic::Position at = on_wire(bob.position());
   game.run({Send{Hurt{ann, bob, 12, 5, Element::fire}}});
-  const std::array<wire::Amount, 2> amounts{{{12, 198}, {5, 5}}};
+  const std::array<wired::Amount, 2> amounts{{{12, 198}, {5, 5}}};
   EXPECT_EQ(told(ann).texts.back(),
-            (wire::Text{TextMode::damage_dealt, "Bob loses 12 health and 5 mana to you.", at, amounts}));
+            (wired::Text{TextMode::damage_dealt, "Bob loses 12 health and 5 mana to you.", at, amounts}));
   EXPECT_EQ(told(bob).texts.back(),
-            (wire::Text{TextMode::damage_taken, "You lose 12 health and 5 mana to Ann.", at, amounts}));
+            (wired::Text{TextMode::damage_taken, "You lose 12 health and 5 mana to Ann.", at, amounts}));
   EXPECT_EQ(told(cid).texts.back(),
-            (wire::Text{TextMode::damage_others, "Bob loses 12 health and 5 mana to Ann.", at, amounts}));
+            (wired::Text{TextMode::damage_others, "Bob loses 12 health and 5 mana to Ann.", at, amounts}));
   EXPECT_FALSE(far.model().read("loses"));
 
   const Entity rat = game.spawn(entity(game.prefab("rat"), Body{Flesh::venom}), game.at('r').position);
   game.run({Send{Hurt{.target = rat, .health = 3}}});
   EXPECT_EQ(ann.last_message(), "A rat loses 3 health.");
-  EXPECT_EQ(told(ann).texts.back().amounts.front(), (wire::Amount{3, 30}));
+  EXPECT_EQ(told(ann).texts.back().amounts.front(), (wired::Amount{3, 30}));
 }
 
 TEST(NetFights, GainsAreShown) {
@@ -80,7 +80,7 @@ TEST(NetFights, GainsAreShown) {
   game.run({Send{ExperienceGained{ann, 40}}, Send{Notice{bob, "Loot", NoticeKind::loot}}});
   EXPECT_EQ(
       told(ann).texts.back(),
-      (wire::Text{TextMode::experience, "You gain 40 experience.", on_wire(ann.position()), {{{40, 215}}}}));
+      (wired::Text{TextMode::experience, "You gain 40 experience.", on_wire(ann.position()), {{{40, 215}}}}));
   EXPECT_TRUE(bob.model().read("Ann gains 40 experience."));
   EXPECT_EQ(told(bob).texts.back().mode, TextMode::loot);
 }
@@ -89,7 +89,7 @@ TEST(NetFights, AnOldClientGetsFloatingNumbersAndOnlyItsOwnSentences) {
   Scene game(yard(860));
   const auto ann = game.player('a'), bob = game.player('b');
   game.run({Send{Hurt{.target = ann, .health = 12}}});
-  EXPECT_THAT(told(bob).floating_texts, ElementsAre(wire::FloatingText{on_wire(ann.position()), 180, "12"}));
+  EXPECT_THAT(told(bob).floating_texts, ElementsAre(wired::FloatingText{on_wire(ann.position()), 180, "12"}));
   EXPECT_EQ(told(ann).floating_texts, told(bob).floating_texts);
   EXPECT_EQ(ann.last_message(), "You lose 12 health.");
   EXPECT_FALSE(bob.model().read("loses"));
@@ -104,11 +104,11 @@ TEST(NetFights, MissilesFramesAndCooldownsReachWhomTheyConcern) {
             Send{CooldownStarted{ann, 0, SpellGroup::healing, 1s}}});
   EXPECT_EQ(told(ann).missiles.size(), 2U);
   EXPECT_THAT(told(far).missiles,
-              ElementsAre(wire::Missile{on_wire(bob.position()), on_wire(far.position()), 5}));
-  EXPECT_THAT(told(ann).squares, ElementsAre(wire::CreatureSquare{bob.model().player()->id}));
+              ElementsAre(wired::Missile{on_wire(bob.position()), on_wire(far.position()), 5}));
+  EXPECT_THAT(told(ann).squares, ElementsAre(wired::CreatureSquare{bob.model().player()->id}));
   EXPECT_THAT(told(bob).squares, IsEmpty());
-  EXPECT_THAT(told(ann).spell_cooldowns, ElementsAre(wire::SpellCooldown{9, 2s}));
-  EXPECT_THAT(told(ann).group_cooldowns, ElementsAre(wire::GroupCooldown{2, 1s}));
+  EXPECT_THAT(told(ann).spell_cooldowns, ElementsAre(wired::SpellCooldown{9, 2s}));
+  EXPECT_THAT(told(ann).group_cooldowns, ElementsAre(wired::GroupCooldown{2, 1s}));
 }
 
 TEST(NetFights, EachVoiceHasItsMode) {
@@ -120,7 +120,7 @@ TEST(NetFights, EachVoiceHasItsMode) {
   game.run(
       {Send{Heard{npc, "Hello", Voice::npc, {ann}}}, Utter{bob, "Gulp"}, Utter{bob, "lux", Voice::spell}});
   std::vector<SpeechMode> modes;
-  std::ranges::transform(told(ann).speech, std::back_inserter(modes), &wire::Speech::mode);
+  std::ranges::transform(told(ann).speech, std::back_inserter(modes), &wired::Speech::mode);
   EXPECT_THAT(modes, ElementsAre(SpeechMode::npc, SpeechMode::monster_say, SpeechMode::spell));
   ann.say("trade", SpeechMode::npc);
   EXPECT_THAT(bob.heard(), ElementsAre("Bob: Gulp", "Bob: lux"));
@@ -147,7 +147,7 @@ TEST(NetFights, ATargetIsCancelledWhenItIsLostButNotWhenTheClientSwitches) {
 
   game.run({Destroy{second}});
   ann.send(asked::Attack{second_id, 6});
-  EXPECT_THAT(told(ann).cancelled_targets, ElementsAre(wire::CancelTarget{5}, wire::CancelTarget{6}));
+  EXPECT_THAT(told(ann).cancelled_targets, ElementsAre(wired::CancelTarget{5}, wired::CancelTarget{6}));
 }
 
 TEST(NetFights, ARefusedAttackAndANewLoginEndTheOldOne) {
@@ -157,7 +157,7 @@ TEST(NetFights, ARefusedAttackAndANewLoginEndTheOldOne) {
   game.spawn(entity(game.prefab("rat"), Unattackable{}), game.at('s').position);
   ann.send(asked::Attack{seen(ann, game.at('r')).id, 1});
   ann.send(asked::Attack{seen(ann, game.at('s')).id, 2});
-  EXPECT_THAT(told(ann).cancelled_targets, ElementsAre(wire::CancelTarget{2}));
+  EXPECT_THAT(told(ann).cancelled_targets, ElementsAre(wired::CancelTarget{2}));
   EXPECT_FALSE(ann.view().has<Quarry>());
 
   ann.send(asked::Attack{seen(ann, game.at('r')).id, 3});
@@ -173,9 +173,9 @@ TEST(NetFights, FightModesAreToldOnlyWhenTheWorldDisagrees) {
   EXPECT_TRUE(ann.view().get_or<FightModes>().chases);
   EXPECT_FALSE(told(ann).fight_modes);
   game.run({Set{ann, FightModes{Stance::balanced, false, true}}});
-  EXPECT_EQ(told(ann).fight_modes, (wire::FightModes{2, false, true}));
+  EXPECT_EQ(told(ann).fight_modes, (wired::FightModes{2, false, true}));
   ann.send(asked::FightModes{200, false, false});
-  EXPECT_EQ(told(ann).fight_modes, (wire::FightModes{3, false, false}));
+  EXPECT_EQ(told(ann).fight_modes, (wired::FightModes{3, false, false}));
 }
 
 TEST(NetFights, EachViewerSeesItsOwnSkulls) {
@@ -207,13 +207,13 @@ TEST(NetFights, ConditionsShowAsIconsLooksLightAndSpeed) {
         Condition{.kind = outfit, .lasts = 5s, .like = game.prefab("crate")}}) {
     game.run({Request{Afflict{ann, condition}}});
   }
-  EXPECT_EQ(told(ann).states, wire::States{0x50});
+  EXPECT_EQ(told(ann).states, wired::States{0x50});
   EXPECT_GT(body().speed, before.speed);
   EXPECT_EQ(body().light, (classic::Light{7, 215}));
   EXPECT_EQ(body().outfit, classic::Outfit{.item_id = 113});
   game.expect_exact_pictures();
   game.wait(5s);
-  EXPECT_EQ(told(ann).states, wire::States{});
+  EXPECT_EQ(told(ann).states, wired::States{});
   EXPECT_EQ(body(), before);
 }
 
@@ -221,12 +221,12 @@ TEST(NetFights, IconsShowBlocksAndZones) {
   Scene game(yard());
   const auto ann = game.player('a'), bob = game.player('b');
   game.run({Request{EnterFight{ann}}, Request{EnterFight{bob, true}}});
-  EXPECT_EQ(told(ann).states, wire::States{0x0080});
-  EXPECT_EQ(told(bob).states, wire::States{0x2080});
+  EXPECT_EQ(told(ann).states, wired::States{0x0080});
+  EXPECT_EQ(told(bob).states, wired::States{0x2080});
   ann.walk(Direction::south);
-  EXPECT_EQ(told(ann).states, wire::States{0x4000});
+  EXPECT_EQ(told(ann).states, wired::States{0x4000});
   game.run({Spawn{entity(game.prefab("safe")), bob.position()}});
-  EXPECT_EQ(told(bob).states, wire::States{0x6000});
+  EXPECT_EQ(told(bob).states, wired::States{0x6000});
 }
 
 TEST(NetFights, StatsAndSkillsAreWhole) {
@@ -245,18 +245,18 @@ lucky cap: {extends: cap, item: 990, bonus: {skills: {skill: sword, plus: 3}, cr
             Set{ann, Vocation{"tinker"}}});
   ann.wear("lucky cap", Gear::head);
 
-  const wire::Stats stats = told(ann).stats.value();
+  const wired::Stats stats = told(ann).stats.value();
   EXPECT_EQ(stats.level_percent, 50);
   EXPECT_EQ(stats.magic_level, 4);
   EXPECT_EQ(stats.soul, 42);
   EXPECT_EQ(stats.stamina, 600min);
   EXPECT_EQ(stats.offline_training, 90min);
   EXPECT_EQ(stats.free_capacity, 39'500);
-  const wire::Skills shown = told(ann).skills.value();
-  EXPECT_EQ(shown.skills[2], (wire::Skill{23, 20, 50}));
+  const wired::Skills shown = told(ann).skills.value();
+  EXPECT_EQ(shown.skills[2], (wired::Skill{23, 20, 50}));
   EXPECT_EQ(shown.special[0].level, 10);
   EXPECT_EQ(shown.special[1].level, 50);
-  EXPECT_EQ(told(ann).basic_data, (wire::BasicData{.premium = true, .vocation = 7}));
+  EXPECT_EQ(told(ann).basic_data, (wired::BasicData{.premium = true, .vocation = 7}));
 }
 
 TEST(NetFights, FoodRunsDownByTheMinute) {
@@ -293,7 +293,7 @@ TEST(NetDeaths, TheDialogStaysUntilTheClientLeaves) {
   Scene game(yard());
   const auto ann = game.player('a'), bob = game.player('b'), cid = game.player('c');
   for (const Player& player : {ann, bob, cid}) slay(game, player);
-  EXPECT_EQ(told(ann).death, wire::Death{100});
+  EXPECT_EQ(told(ann).death, wired::Death{100});
   EXPECT_EQ(told(ann).stats.value().health, 0);
   EXPECT_FALSE(ann.view().place().is_tile());
 

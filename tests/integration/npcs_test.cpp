@@ -26,7 +26,7 @@ using ::testing::UnorderedElementsAre;
 
 constexpr std::uint16_t vial = 116, dagger = 902, cap = 905, dart = 906, anvil = 907, pouch = 900, pike = 903;
 
-constexpr const char* prefabs = R"(
+constexpr const char* npc_prefabs = R"(
 npc: {extends: creature, creature: npc, outfit: 128, speed: 100}
 other: {extends: npc, name: Otto, conversation: {greeting: Otto here.}}
 flare: {spell: {words: lux, needs_learning: true}, requirements: {level: 10}}
@@ -69,7 +69,7 @@ SceneSetup market(std::string script = {}) {
   SceneSetup setup{.floors = {{7, {"..b.........", "a.K..c.d....", "............"}}},
                    .legend = {{'K', "[grass]"}},
                    .settings = {"shops.bag=bag"},
-                   .prefabs = prefabs};
+                   .prefabs = npc_prefabs};
   if (!script.empty()) setup.files["systems/rule.lua"] = std::move(script);
   return setup;
 }

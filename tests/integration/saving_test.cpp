@@ -45,7 +45,7 @@ class Saving : public ::testing::Test {
   Duration later{};
 };
 
-const Rows town{"LDS", "ab.", "CP."};
+const Rows depot_town{"LDS", "ab.", "CP."};
 
 // What tests/fixtures/store-v1.db was made by.
 void play_a_day(Scene& game) {
@@ -94,17 +94,17 @@ void expect_that_day(Scene& game) {
 
 TEST_F(Saving, CharactersBelongingsTheMapAndClocksComeBack) {
   {
-    Scene game(on(town));
+    Scene game(on(depot_town));
     play_a_day(game);
   }
   if (const char* fixture = std::getenv("TESSERA_KEEP_STORE")) std::filesystem::copy_file(file, fixture);
-  Scene game(on(town));
+  Scene game(on(depot_town));
   expect_that_day(game);
 }
 
 TEST_F(Saving, AStoreOfFormatOneOpensWhole) {
   folder.write("world.db", contents("tests/fixtures/store-v1.db"));
-  Scene game(on(town));
+  Scene game(on(depot_town));
   expect_that_day(game);
 }
 

@@ -10,7 +10,7 @@ namespace tessera::tfs {
 namespace {
 
 // It bounds the work that a few bytes of ranges can ask for.
-constexpr int named_ids_max = 1'000'000;
+constexpr int gear_ids_max = 1'000'000;
 
 // Nothing if it asks for nothing.
 std::optional<Requirements> read_requirements(Sheet& sheet, Tag tag, const VocationNames& vocations) {
@@ -154,7 +154,7 @@ void disarm_idle_wands(const StockTypes& items) {
 void read_gear_requirements(const StockTypes& items, const XmlFile& movements,
                             const VocationNames& vocations) {
   Sheet sheet(items.pack, movements);
-  int ids_left = named_ids_max;
+  int ids_left = gear_ids_max;
   for (const Tag hook : sheet.children(sheet.root(), "movevent")) {
     if (sheet.word(hook, spelling(hook, {"type", "event"})) != "equip") continue;
     const auto needs = read_requirements(sheet, hook, vocations);
@@ -167,7 +167,7 @@ void read_weapons(const StockTypes& items, const std::optional<XmlFile>& weapons
                   const VocationNames& vocations) {
   if (weapons) {
     Sheet sheet(items.pack, *weapons);
-    int ids_left = named_ids_max;
+    int ids_left = gear_ids_max;
     for (const auto* kind : {"melee", "distance", "ammunition", "wand"}) {
       for (const Tag tag : sheet.children(sheet.root(), kind)) {
         const WeaponTag weapon(sheet, tag, vocations);

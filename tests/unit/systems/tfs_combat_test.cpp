@@ -28,7 +28,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-constexpr std::uint32_t carried = 3 << 5;
+constexpr std::uint32_t portable_flags = 3 << 5;
 
 // `keys` is as "attack=5 range=3".
 std::string item_xml(int id, std::string_view name, std::string_view keys, std::string_view more = {}) {
@@ -44,7 +44,7 @@ class TfsCombat : public testing::Test {
  protected:
   void write_items(std::initializer_list<int> ids, const std::string& xml) const {
     Nodes types;
-    for (const int id : ids) types.push_back(otb_type(id, 0, carried));
+    for (const int id : ids) types.push_back(otb_type(id, 0, portable_flags));
     files.write_types(types);
     files.write_items_xml(xml);
   }
