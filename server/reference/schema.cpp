@@ -86,12 +86,13 @@ std::string keys_of(const Catalogue& catalogue, std::vector<std::string> keys) {
 }  // namespace
 
 std::string schema_of(const Catalogue& catalogue) {
+  constexpr const char* position =
+      R"("position": {"type": ["array", "string"], "items": {"type": "integer"}, "minItems": 3, "maxItems": 3,)"
+      R"( "pattern": "^[0-9 ]+,[0-9 ]+,[0-9 ]+$"})";
   std::vector<std::string> definitions{
       R"("duration": {"anyOf": [{"const": 0}, {"type": "string", "pattern": "^[0-9.]+ *(ms|s|min|m|h|d)$"}]})",
       R"("label": {"type": ["string", "integer", "null"]})",
-      std::string(
-          R"("position": {"type": ["array", "string"], "items": {"type": "integer"}, "minItems": 3,)") +
-          R"( "maxItems": 3, "pattern": "^[0-9 ]+,[0-9 ]+,[0-9 ]+$"})",
+      position,
       fmt::format(R"("name": {{"type": ["string", "integer", "null"], "examples": {}}})",
                   store::to_json(write_value(catalogue.prefabs))),
       R"("prefab": )" +

@@ -22,15 +22,17 @@ class Dealer {
   void act() {
     std::this_thread::sleep_for(std::chrono::milliseconds(below(8)));
     const bot::Society& society = model_.society();
-    if (society.counter_trade) return society.own_trade ? send(classic::client::TradeAccept{}) : offer();
+    if (society.counter_trade) return send(classic::client::TradeAccept{});
+    // It gives the other some time to answer.
+    if (society.own_trade && below(8) > 0) return;
     switch (below(8)) {
       case 0: return offer();
       case 1: return post();
       case 2: return say("!collect");
       case 3: return is_tenant_ ? furnish() : make_offer();
-      case 4: return is_tenant_ && below(4) > 0 ? say(below(8) == 0 ? "!repay" : "!buyhouse") : make_offer();
+      case 4: return is_tenant_ && below(4) > 0 ? say(below(2) == 0 ? "!repay" : "!buyhouse") : make_offer();
       case 5: return answer(classic::market_own_offers);
-      default: return answer(apple());
+      default: return answer(apple);
     }
   }
 
@@ -38,7 +40,7 @@ class Dealer {
   using Pick = classic::client::Pick;
   static constexpr classic::Position market_locker{300, 302, 7}, mailbox{301, 302, 7}, parlour{299, 300, 7};
   static constexpr std::uint8_t locker_window = 0, bag_window = 1, stall_index = 2;
-  static constexpr std::uint16_t parcel = 462;
+  static constexpr std::uint16_t apple = 222, parcel = 462;
 
   std::size_t below(std::size_t count) { return random_() % count; }
   void send(const classic::ClientMessage& message) { std::ignore = me_.send(message) && me_.catch_up(); }
@@ -54,10 +56,15 @@ class Dealer {
   Pick listed(std::uint8_t window, std::size_t index) const {
     const auto found = model_.windows().find(window);
     if (found == model_.windows().end() || index >= found->second.items.size()) return {};
-    return {classic::client::in_window(window, static_cast<std::uint8_t>(index)), found->second.items[index].id};
+    return {classic::client::in_window(window, static_cast<std::uint8_t>(index)),
+            found->second.items[index].id};
   }
-  Pick belonging() { return listed(bag_window, below(4)); }
-  static std::uint16_t apple() { return 222; }
+  Pick belonging() {
+    const auto bag = model_.windows().find(bag_window);
+    return bag == model_.windows().end() || bag->second.items.empty()
+               ? Pick()
+               : listed(bag_window, below(bag->second.items.size()));
+  }
 
   void offer() {
     for (const auto& [id, other] : model_.view().creatures()) {
@@ -77,8 +84,9 @@ class Dealer {
   // Vic buys dear and sells cheap, which pays Uma's rent.
   void make_offer() {
     const bool buys = below(2) == 0;
-    send(classic::client::MarketCreate{buys ? classic::MarketSide::buy : classic::MarketSide::sell, apple(),
-                                       static_cast<std::uint16_t>(1 + below(5)), buys != is_tenant_ ? 9U : 1U});
+    send(classic::client::MarketCreate{buys ? classic::MarketSide::buy : classic::MarketSide::sell, apple,
+                                       static_cast<std::uint16_t>(1 + below(5)),
+                                       buys != is_tenant_ ? 9U : 1U});
   }
 
   // Takes a part of another's offer, or now and then cancels one of its own.
@@ -89,7 +97,8 @@ class Dealer {
     const auto& offers = below(2) == 0 ? list.buy : list.sell;
     if (offers.empty()) return;
     const classic::MarketKey key = offers[below(offers.size())].key;
-    if (what == apple()) return send(classic::client::MarketAccept{key, static_cast<std::uint16_t>(1 + below(2))});
+    if (what == apple)
+      return send(classic::client::MarketAccept{key, static_cast<std::uint16_t>(1 + below(2))});
     if (below(4) == 0) send(classic::client::MarketCancel{key});
   }
 

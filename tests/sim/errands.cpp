@@ -1,4 +1,5 @@
-// A hand from above takes players to one another, the mailbox, the market and the houses, with what they need.
+// A hand from above takes players to one another, the mailbox, the market and the houses, with what they
+// need.
 #include "systems/houses/dealings.hpp"
 #include "systems/houses/estate.hpp"
 #include "systems/items/belongings.hpp"
@@ -42,7 +43,8 @@ auto as_errand(void (*run)(const Errand&)) {
 }
 
 Spot spot_of(Position at) {
-  return {static_cast<std::uint16_t>(at.x), static_cast<std::uint16_t>(at.y), static_cast<std::uint8_t>(at.z)};
+  return {static_cast<std::uint16_t>(at.x), static_cast<std::uint16_t>(at.y),
+          static_cast<std::uint8_t>(at.z)};
 }
 
 // Half of these trades are left open, for whatever happens next to disturb them.
@@ -52,7 +54,8 @@ void meet_to_trade(const Errand& first) {
   if (!second || second->character == first.character) return;
   second->go_to(first.view().place().position);
   const auto offer = [](const Errand& giver, const Errand& taker) {
-    giver.send(client::TradeOffer{giver.player().find(movable, 10), taker.session->model.told().accepted->player_id});
+    giver.send(client::TradeOffer{giver.player().find(movable, 10),
+                                  taker.session->model.told().accepted->player_id});
   };
   if (estate_owned_by(game.world(), first.view()) && game.dice.chance(40)) {
     first.send(client::Say{.text = "!sellhouse " + Game::name_of(second->session->character)});
@@ -95,7 +98,8 @@ void go_posting(const Errand& errand) {
   const Entity contents = carried.size() > 4 && game.dice.chance(50) ? carried.back() : Entity();
   game.execute(MakeMail{errand.character, errand.player().name(), contents});
   const Position feet = errand.view().place().position;
-  const auto shown = static_cast<std::uint16_t>(game.world().at(feet).find<Mailable>().get_or<Item>().shown_as());
+  const auto shown =
+      static_cast<std::uint16_t>(game.world().at(feet).find<Mailable>().get_or<Item>().shown_as());
   errand.send(client::Move{{spot_of(feet), shown, 2}, spot_of(mailbox)});
 }
 
@@ -124,8 +128,12 @@ void go_to_market(const Errand& errand) {
   game.execute(Emit{OpenMarket{errand.character}});
   Player me = errand.player();
   const auto side = game.dice.chance(50) ? classic::MarketSide::buy : classic::MarketSide::sell;
-  errand.send(client::MarketCreate{side, shown, me.byte(1, stacks ? 150 : 2), me.byte(1, 3), game.dice.chance(20)});
+  errand.send(
+      client::MarketCreate{side, shown, me.byte(1, stacks ? 150 : 2), me.byte(1, 3), game.dice.chance(20)});
   errand.send(client::MarketBrowse{game.dice.chance(80) ? shown : classic::market_own_offers});
+  game.wait(0ms);
+  if (errand.session->is_playing() && game.dice.chance(60))
+    errand.send(client::MarketAccept{me.listed_offer().key, me.byte(1, 3)});
 }
 
 // It buys a free house, and leaves things in one that it may enter.
@@ -155,7 +163,8 @@ class Dealings final : public Invariant {
       game.count("offers " + write_value(note.fate).text);
     });
     system.observe<Changed<Tenancy>>([this](const Changed<Tenancy>& change, const Sight&) {
-      if (change.before != nullptr && change.after != nullptr && change.after->paid_until > change.before->paid_until)
+      if (change.before != nullptr && change.after != nullptr &&
+          change.after->paid_until > change.before->paid_until)
         game.count("rents");
     });
     system.after<ChargeRent>([this](const ChargeRent& charge, const Outcome& outcome, const Context& ctx) {
@@ -180,16 +189,17 @@ class Dealings final : public Invariant {
     if (plan == nullptr || is_shut(game.world(), house)) return;
     for (const Position tile : plan->tiles) {
       if (const View left = game.world().at(tile).find<Portable>())
-        game.breach(fmt::format("{} stayed in the emptied house {}", game.world().prefabs()[left.prefab()].name, house));
+        game.breach(fmt::format("{} stayed in the emptied house {}",
+                                game.world().prefabs()[left.prefab()].name, house));
     }
   }
 };
 
-const bool added = add_invariant<Dealings>("dealings") &&
-                   add_actions({{"meet to trade", 100, as_errand(meet_to_trade)},
-                                {"go posting", 50, as_errand(go_posting)},
-                                {"go to market", 80, as_errand(go_to_market)},
-                                {"go home", 80, as_errand(go_home)}});
+const bool added =
+    add_invariant<Dealings>("dealings") && add_actions({{"meet to trade", 100, as_errand(meet_to_trade)},
+                                                        {"go posting", 50, as_errand(go_posting)},
+                                                        {"go to market", 80, as_errand(go_to_market)},
+                                                        {"go home", 80, as_errand(go_home)}});
 
 }  // namespace
 }  // namespace tessera::sim

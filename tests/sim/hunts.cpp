@@ -111,10 +111,10 @@ class Tally final : public Invariant {
 const bool added =
     add_invariant<Tally>("tally") && add_actions({{"smite", 20, for_a_player(smite)},
                                                   {"ambush", 120, for_a_player(ambush)},
-                                                  {"wound", 150, for_a_player(wound)},
+                                                  {"wound", 250, for_a_player(wound)},
                                                   {"empower", 30, for_a_player(empower)},
-                                                  {"go hunting", 50, for_a_player(go_hunting)},
-                                                  {"go shopping", 50, for_a_player(go_shopping)}});
+                                                  {"go hunting", 120, for_a_player(go_hunting)},
+                                                  {"go shopping", 80, for_a_player(go_shopping)}});
 
 }  // namespace
 }  // namespace tessera::sim

@@ -34,6 +34,15 @@ class Player {
   std::string name() { return Game::name_of(dice.between(1, Game::characters + 1)); }
   std::string spell() { return lore_.words.empty() ? "hm" : game_.one_of(lore_.words); }
 
+  // One of the market's list that was shown last.
+  classic::server::MarketOffer listed_offer() {
+    const auto& lists = model.society().market_lists;
+    if (lists.empty()) return {};
+    const bool buys = lists.back().sell.empty() || (!lists.back().buy.empty() && dice.chance(50));
+    const auto& offers = buys ? lists.back().buy : lists.back().sell;
+    return offers.empty() ? classic::server::MarketOffer() : game_.one_of(offers);
+  }
+
   // Something of that kind, close by or else carried or in a window. With none, a pick of nothing.
   Pick find(bool Lore::Kind::*kind, int on_map_percent) {
     std::vector<Pick> picks;
@@ -95,8 +104,8 @@ class Player {
 };
 
 inline constexpr auto movable = &Lore::Kind::is_movable, container = &Lore::Kind::is_container,
-               tool = &Lore::Kind::is_tool, fixture = &Lore::Kind::is_fixture,
-               writable = &Lore::Kind::is_writable;
+                      tool = &Lore::Kind::is_tool, fixture = &Lore::Kind::is_fixture,
+                      writable = &Lore::Kind::is_writable;
 
 // One kind of message that players send.
 struct Habit {

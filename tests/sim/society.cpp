@@ -6,22 +6,14 @@ namespace {
 
 Message say(std::string line) { return client::Say{.text = std::move(line)}; }
 
-// One of the list that was shown last.
-classic::server::MarketOffer listed_offer(Player& me) {
-  const auto& lists = me.model.society().market_lists;
-  if (lists.empty()) return {};
-  const bool buys = lists.back().sell.empty() || (!lists.back().buy.empty() && me.dice.chance(50));
-  const auto& offers = buys ? lists.back().buy : lists.back().sell;
-  return offers.empty() ? classic::server::MarketOffer() : offers[me.dice.below(offers.size())];
-}
-
-Message accept_offer(Player& me) { return client::MarketAccept{listed_offer(me).key, me.byte(1, 3)}; }
+Message accept_offer(Player& me) { return client::MarketAccept{me.listed_offer().key, me.byte(1, 3)}; }
 
 Message write_list(Player& me) {
   const auto& shown = me.model.society().house_lists;
   if (shown.empty() || me.dice.chance(50)) return say(me.dice.chance(80) ? "!guests" : "!subowners");
   const std::array<std::string, 4> lists{"", "*", "!" + me.name() + "\nPlayer ?", "*@Larks"};
-  return client::WriteHouseList{shown.back().door, shown.back().window, lists.at(me.dice.below(lists.size()))};
+  return client::WriteHouseList{shown.back().door, shown.back().window,
+                                lists.at(me.dice.below(lists.size()))};
 }
 
 Message manage_house(Player& me) {
@@ -40,10 +32,14 @@ Message manage_party(Player& me) {
 
 Message manage_guild(Player& me) {
   const std::string guild = me.dice.chance(50) ? "Larks" : "Crows", other = me.name();
-  const std::array<std::string, 9> lines{"!guild found " + guild,   "!guild invite " + other,
-                                         "!guild invite " + other,  "!guild join " + guild,
-                                         "!guild exclude " + other, "!guild pass " + other,
-                                         "!guild leave",            "!war declare " + guild + ", 7, 10",
+  const std::array<std::string, 9> lines{"!guild found " + guild,
+                                         "!guild invite " + other,
+                                         "!guild invite " + other,
+                                         "!guild join " + guild,
+                                         "!guild exclude " + other,
+                                         "!guild pass " + other,
+                                         "!guild leave",
+                                         "!war declare " + guild + ", 7, 10",
                                          "!war accept " + guild};
   return say(me.dice.chance(2) ? "!guild disband " + guild : lines.at(me.dice.below(lines.size())));
 }
@@ -77,7 +73,8 @@ constexpr std::array society_habits{
     Habit{"accept a trade", 150, [](Player&) -> Message { return client::TradeAccept{}; }},
     Habit{"reject a trade", 20, [](Player&) -> Message { return client::TradeReject{}; }},
     Habit{"accept an offer", 100, accept_offer},
-    Habit{"cancel an offer", 50, [](Player& me) -> Message { return client::MarketCancel{listed_offer(me).key}; }},
+    Habit{"cancel an offer", 50,
+          [](Player& me) -> Message { return client::MarketCancel{me.listed_offer().key}; }},
     Habit{"write a house's list", 80, write_list},
     Habit{"manage a house", 25, manage_house},
     Habit{"manage a party", 100, manage_party},

@@ -20,7 +20,8 @@ fails_with() {
 case $2 in
   passes)
     "$tessera" sim --seed 1 --seeds 3 --steps 4000 --set store.unsaved_time_max=200ms | tee "$scratch/out"
-    for event in moves logins hits slayings loots deaths casts purchases sales pauses "(kills|power losses)" stops; do
+    for event in moves logins hits slayings loots deaths casts purchases sales pauses "(kills|power losses)" stops \
+      "halves of trades" mailings "offers accepted" "offers expired" rents evictions; do
       grep -qE ", [1-9][0-9]* $event" "$scratch/out" || fail "there were no $event"
     done
     ;;
