@@ -20,6 +20,12 @@ scenarios:
       - {expect: Ann, at: hall}
       - {expect: Bob, at: doorstep, told: You are not invited.}
 
+  - name: The help names the word for houses
+    players: {Ann: doorstep}
+    steps:
+      - say: /help
+      - {expect: Ann, told: {containing: "!house - "}}
+
   - name: A sleeper is shown in bed until the next login
     players: {Ann: {at: doorstep, money: 10000, bank_balance: 200}}
     steps:

@@ -17,7 +17,11 @@ Result<Account> named_account(const Invocation& invocation, AccountStore& store)
   const auto name = invocation.value("NAME"), character = invocation.value("--character");
   if (name.has_value() == character.has_value())
     return fail("name the account once: by its NAME, or with --character.");
-  return name ? existing_account(store, *name) : account_of_character(store, *character);
+  if (character) return account_of_character(store, *character);
+  auto account = existing_account(store, *name);
+  if (!account && account_of_character(store, *name))
+    return fail("{} is a character, and no account. Name it with --character.", in_quotes(*name));
+  return account;
 }
 
 Result<BanSubject> named_subject(const Invocation& invocation, AccountStore& store) {
@@ -29,9 +33,11 @@ Result<BanSubject> named_subject(const Invocation& invocation, AccountStore& sto
       return BanSubject{0, network, network.text};
     });
   }
-  return named_account(invocation, store).map([](const Account& account) {
-    return BanSubject{account.id, std::nullopt, fmt::format("the account \"{}\"", account.name)};
-  });
+  const auto account = named_account(invocation, store);
+  if (account) return BanSubject{account->id, std::nullopt, fmt::format("the account \"{}\"", account->name)};
+  if (const auto name = invocation.value("NAME"); name && parse_network(*name))
+    return fail("{} is an address, and no account. Name it with --address.", in_quotes(*name));
+  return tl::unexpected(account.error());
 }
 
 Result<BanTerms> named_terms(const Invocation& invocation, Time now) {
@@ -41,7 +47,7 @@ Result<BanTerms> named_terms(const Invocation& invocation, Time now) {
   if (length && end) return fail("give --for or --until, not both.");
   if (end) {
     const auto time = parse_time(*end, now);
-    if (!time) return tl::unexpected(time.error());
+    if (!time) return fail("--until is {}, which is no time, as \"2031-04-09 17:05\".", in_quotes(*end));
     if (*time <= now) return fail("--until is {}, which is past.", to_the_minute(*time));
     return BanTerms{*time, *reason};
   }

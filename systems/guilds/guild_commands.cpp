@@ -1,11 +1,22 @@
-// The chat commands of guilds and wars. Each only makes a request.
+// The chat commands of guilds and wars. Each makes a request. Those that show something to others are held
+// to flood control.
 #include "server/prelude.hpp"
+#include "systems/conditions/conditions.hpp"
+#include "systems/creatures/player.hpp"
 #include "systems/guilds/guild_acts.hpp"
 #include "systems/guilds/standing.hpp"
 #include "systems/guilds/war.hpp"
 #include "systems/social/command_words.hpp"
+#include "systems/social/speech_limits.hpp"
+#include "systems/things/ration.hpp"
 
 namespace {
+
+struct GuildCommandAllowance {
+  static constexpr Traits traits{.saved = false};
+  Time counted_from;
+};
+TESSERA_ATTRIBUTE(GuildCommandAllowance, counted_from)
 
 // What follows the verb, parted by commas. The last argument keeps its own.
 class Arguments {
@@ -94,7 +105,24 @@ constexpr std::array war_verbs{
     Verb{"score", "[GUILD]", with_one<ListWars>},
 };
 
-Commands obey(const ChatCommand& command, std::span<const Verb> verbs) {
+// The others that make news can only undo or answer one of these, so they need no limit of their own.
+bool is_loud(std::string_view verb) {
+  constexpr std::array<std::string_view, 8> loud{"found",      "invite",  "rank", "title",
+                                                 "renamerank", "message", "pass", "declare"};
+  return std::ranges::count(loud, verb) > 0;
+}
+
+Commands spend_on(const Context& ctx, const View& player, Event request) {
+  const auto& rules = ctx.settings<FloodSettings>();
+  if (is_under(player, ConditionKind::muted)) return refuse("You cannot do that while you are muted.");
+  if (rules.guild_commands == 0 || is_staff(player)) return {Request{std::move(request)}};
+  const auto spent = Ration{rules.guild_commands, rules.line_every}.spend(
+      player.get_or<GuildCommandAllowance>().counted_from, ctx.now);
+  if (!spent) return refuse("You are giving orders too fast.");
+  return {Set{player, GuildCommandAllowance{*spent}}, Request{std::move(request)}};
+}
+
+Commands obey(const ChatCommand& command, const Context& ctx, std::span<const Verb> verbs) {
   const auto usage_of = [&](const Verb& verb) {
     return std::string(trim(fmt::format("{} {} {}", command.word, verb.word, verb.usage)));
   };
@@ -110,15 +138,17 @@ Commands obey(const ChatCommand& command, std::span<const Verb> verbs) {
   bool fits = verb->most() > 0 || given[0].empty();
   for (std::size_t index = 0; index < verb->least(); ++index) fits = fits && !given[index].empty();
   if (!fits) return refuse("Usage: " + usage_of(*verb));
-  return {Request{verb->request(command.actor, given)}};
+  Event request = verb->request(command.actor, given);
+  if (is_loud(verb->word)) return spend_on(ctx, ctx.world[command.actor], std::move(request));
+  return {Request{std::move(request)}};
 }
 
 }  // namespace
 
 TESSERA_SYSTEM(guild_commands) {
   const auto& rules = system.settings<GuildsSettings>();
-  on_command_word(system, rules.command,
-                  [](const ChatCommand& said, const Context&) { return obey(said, guild_verbs); });
-  on_command_word(system, rules.war_command,
-                  [](const ChatCommand& said, const Context&) { return obey(said, war_verbs); });
+  on_command_word(system, {.word = rules.command, .help = "Lists the commands of guilds."},
+                  [](const ChatCommand& said, const Context& ctx) { return obey(said, ctx, guild_verbs); });
+  on_command_word(system, {.word = rules.war_command, .help = "Lists the commands of wars."},
+                  [](const ChatCommand& said, const Context& ctx) { return obey(said, ctx, war_verbs); });
 }

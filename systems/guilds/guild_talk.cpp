@@ -64,7 +64,7 @@ TESSERA_SYSTEM(guild_talk) {
       list.all.push_back({.id = guild_channel,
                           .name = own->guild.name,
                           .circle = own->guild.id,
-                          .greeting = own->guild.message,
+                          .greeting = own->guild.message.empty() ? "" : "Message: " + own->guild.message,
                           .tone = own->rank.level >= RankLevel::vice ? Tone::prominent : Tone::plain});
     }
     return allow;
@@ -82,7 +82,12 @@ TESSERA_SYSTEM(guild_talk) {
     guild.message = *text;
     Commands commands{Set{own->hall, guild}, guilds::tell(set.actor, text->empty() ? "The message is cleared."
                                                                                    : "The message is set.")};
-    if (!text->empty()) commands.append(guilds::announce(guild, *text));
+    // Signed, or it could pass for the server's news of a war or an exclusion.
+    commands.append(Emit{Announce{.channel = guild_channel,
+                                  .text = *text,
+                                  .circle = guild.id,
+                                  .speaker = own->member.name,
+                                  .level = ctx.world[set.actor].get_or<Level>().number}});
     return commands;
   });
 

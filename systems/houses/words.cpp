@@ -8,6 +8,7 @@
 #include "systems/houses/settings.hpp"
 #include "systems/mechanisms/doors.hpp"
 #include "systems/sessions/online.hpp"
+#include "systems/social/chat_commands.hpp"
 #include "systems/social/speech.hpp"
 #include "systems/things/messages.hpp"
 #include "systems/things/sight.hpp"
@@ -64,6 +65,13 @@ TESSERA_SYSTEM(house_words) {
   const auto& words = system.settings<HouseWordsSettings>();
   system.runs_after("chat_commands");
   system.runs_before("spell_words");
+
+  system.before<ListCommands>([&words](ListCommands& list, const Context& ctx) {
+    if (!words.info.empty() && ctx.world.root().has<HousePlans>())
+      list.all.push_back(
+          {.word = lower_case(words.info), .help = "Tells of a house, and lists the words for houses."});
+    return allow;
+  });
 
   system.on<Say>([&words](const Say& say, const Context& ctx) -> Commands {
     const World& world = ctx.world;

@@ -120,5 +120,6 @@ TESSERA_SYSTEM(mounts) {
   };
   system.on<Start, Rider>(review_right);
   system.on<Changed<Premium>, Rider>(review_right);
+  system.on<Changed<Staff>, Rider>(review_right);
   system.on<Changed<Stable>, Rider>(review_right);
 }

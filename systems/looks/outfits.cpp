@@ -138,6 +138,7 @@ TESSERA_SYSTEM(outfit_review) {
   };
   system.on<Start, Character>(review_it);
   system.on<Changed<Premium>>(review_it);
+  system.on<Changed<Staff>>(review_it);
   system.on<Changed<Sex>>(review_it);
   system.on<Changed<Wardrobe>>(review_it);
 }

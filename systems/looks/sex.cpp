@@ -12,7 +12,8 @@ TESSERA_SYSTEM(sex) {
             Send{Notice{character, fmt::format("You are {}.", write_value(choice.sex).text)}}};
   });
 
-  on_command_word(system, system.settings<LooksSettings>().sex_command,
+  on_command_word(system,
+                  {system.settings<LooksSettings>().sex_command, "female or male", "Chooses your sex, once."},
                   [](const ChatCommand& said, const Context&) -> Commands {
                     const std::string word = lower_case(said.argument);
                     if (word != "female" && word != "male")

@@ -20,6 +20,4 @@ TESSERA_RULES(tfs,
               // Houses.
               "houses.has_wildcards=false", "houses.rent_period=0s", "houses.sends_furniture=false",
               // Parties.
-              "parties.friendly_fire=true", "shared_experience.bonus_from=0",
-              // Houses.
-              "houses.has_wildcards=false", "houses.rent_period=0s");
+              "parties.friendly_fire=true", "shared_experience.bonus_from=0");

@@ -7,8 +7,22 @@
 #include "systems/sessions/directory.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/appearance.hpp"
+#include "systems/things/ration.hpp"
 
 namespace {
+
+// The worker threads also check passwords, and each character that is found is read into memory.
+struct LookupSettings {
+  Ranged<1, 10'000> searches = 30;  // of one player, at once
+  RangedDuration<0, 3'600'000> search_every = 1s;
+};
+TESSERA_SETTINGS(LookupSettings, searches, search_every)
+
+struct NameSearches {
+  static constexpr Traits traits{.saved = false};
+  Time counted_from;
+};
+TESSERA_ATTRIBUTE(NameSearches, counted_from)
 
 struct NameSearched {
   static constexpr Traits traits{.saved = false, .sealed = true};
@@ -78,7 +92,18 @@ TESSERA_SYSTEM(lookup) {
     if (!name) return {Emit{asked.then}};
     if (const View found = character_named(ctx.world, *name))
       return {Emit{Fetch{character_shelf(found.get_or<Character>().id).key, asked.then}}};
-    return {Launch{search_directory(directory, *name, asked.then), asked.actor}};
+    Commands commands;
+    if (const View asker = ctx.world[asked.actor]; asker.has<Character>() && !is_staff(asker)) {
+      const auto& rules = ctx.settings<LookupSettings>();
+      const auto spent = Ration{rules.searches, rules.search_every}.spend(
+          asker.get_or<NameSearches>().counted_from, ctx.now);
+      if (!spent)
+        return {
+            Emit{Refused{asked.actor, "You have given too many names. Try again in a moment.", asked.then}}};
+      commands.append(Set{asker, NameSearches{*spent}});
+    }
+    commands.append(Launch{search_directory(directory, *name, asked.then), asked.actor});
+    return commands;
   });
 
   system.on<NameSearched>([](const NameSearched& searched, const Context&) -> Commands {

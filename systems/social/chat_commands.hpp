@@ -13,4 +13,18 @@ struct ChatCommand {
 };
 TESSERA_REQUEST(ChatCommand, actor, word, argument)
 
+struct CommandHelp {
+  std::string word;
+  std::string usage;  // its arguments
+  std::string help;
+};
+TESSERA_STRUCT(CommandHelp, word, usage, help)
+
+// Only ever asked, for the actor's commands that were not made with `chat_command`.
+struct ListCommands {
+  Entity actor;
+  std::vector<CommandHelp> all;
+};
+TESSERA_REQUEST(ListCommands, actor, all)
+
 }  // namespace tessera

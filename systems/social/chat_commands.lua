@@ -8,7 +8,7 @@ local native = ...
 
 ---@class ChatCommandEntry: ChatCommandOptions
 ---@field word string
----@field system string the file that has it
+---@field system? string the file that has it, unless it is built in
 
 local entries = {}
 local groups = { player = true, gamemaster = true, god = true }
@@ -71,7 +71,7 @@ function chat_command(word, options, handler)
 end
 
 ---The chat commands, in the order of their words.
----@param player? Entity only those that this player may use
+---@param player? Entity those that this player may use, the built-in ones too. Without one, all of the scripts'
 ---@return ChatCommandEntry[]
 function chat_commands(player)
   local found = {}
@@ -79,6 +79,13 @@ function chat_commands(player)
     if not player or player:has_rights(entry.group) then
       found[#found + 1] =
         { word = word, system = entry.system, group = entry.group, help = entry.help, usage = entry.usage }
+    end
+  end
+  local built_in = player and ask("list_commands", { actor = player })
+  for _, entry in ipairs(built_in and built_in.all or {}) do
+    if not entries[entry.word] then
+      local usage, help = entry.usage ~= "" and entry.usage or nil, entry.help ~= "" and entry.help or nil
+      found[#found + 1] = { word = entry.word, group = "player", help = help, usage = usage }
     end
   end
   table.sort(found, function(a, b)

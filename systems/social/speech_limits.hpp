@@ -14,11 +14,12 @@ struct FloodSettings {
   Ranged<0, 1000> forgiven_lines = 4;  // that an NPC answers and others overhear; they come back as lines do
   Limit receivers = 20;                // different ones, of private messages
   Duration receivers_within = 10min;
-  Limit invitations = 10;  // to a party or a channel; they come back as lines do
+  Limit invitations = 10;     // to a party or a channel; they come back as lines do
+  Limit guild_commands = 10;  // of those that show something to others; likewise
   bool muted_can_cast = false;
 };
 TESSERA_SETTINGS(FloodSettings, lines, line_every, first_mute, forgotten_after, forgiven_lines, receivers,
-                 receivers_within, invitations, muted_can_cast)
+                 receivers_within, invitations, guild_commands, muted_can_cast)
 
 // An allowance is kept as a time: there was none left then, and one has come back each flood.line_every.
 inline bool has_allowance(Time counted_from, Time now, const FloodSettings& rules) {

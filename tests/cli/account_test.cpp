@@ -66,6 +66,9 @@ TEST_F(AccountCommand, BansUnbansAndKeepsTheRecord) {
   expect_failure(run({"ban", "Zoë", "--address", "192.0.2.1"}), "name one of");
   expect_failure(run({"ban", "--character", "Sun"}), "there is no character \"Sun\"");
   expect_failure(run({"ban", "--address", "example.org"}), "is no address");
+  expect_failure(run({"ban", "moon"}), "Name it with --character.");
+  expect_failure(run({"ban", "192.0.2.1"}), "Name it with --address.");
+  expect_failure(run({"ban", "Zoë", "--until", "tomorrow"}), "--until is \"tomorrow\", which is no time");
   expect_failure(run({"ban", "Zoë", "--for", "7"}), "no length of time");
   expect_failure(run({"ban", "Zoë", "--until", "2001-01-01"}), "is past");
   expect_failure(run({"ban", "Zoë", "--reason", "two\nlines"}), "line break");

@@ -98,6 +98,19 @@ TEST(Outfits, OnlyWhatIsOfferedCanBeWornOrKept) {
   EXPECT_EQ(body(ann).outfit, (classic::Outfit{.look = 128, .head = 132, .body = 2, .legs = 3, .feet = 4}));
 }
 
+TEST(Outfits, FormerStaffGiveUpTheRobeAndTheMount) {
+  Scene game(fair());
+  const Player ann = game.player('a', Group::gamemaster);
+  ann.send(client::SetOutfit{{.look = 75, .addons = 3, .mount = 369}});
+  ann.send(client::Mount{true});
+  ASSERT_EQ(body(ann).outfit.look, 75);
+  ASSERT_EQ(body(ann).outfit.mount, 369);
+  game.run(Unset<Staff>{ann});
+  EXPECT_EQ(body(ann).outfit.look, 128);
+  EXPECT_EQ(body(ann).outfit.addons, 0);
+  EXPECT_EQ(body(ann).outfit.mount, 0);
+}
+
 TEST(Outfits, ScriptsGrantThemAndAReloadChangesWhatIsOffered) {
   Scene game(fair(on_use(R"(ann:grant_outfit(151, 1) ann:grant_mount("mule") ann.sex = "female"
 assert(ann:has_outfit("pirate", 1) and not ann:has_outfit(151, 3) and ann:has_mount(368) and not ann:has_mount("swan")))")));

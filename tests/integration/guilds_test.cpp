@@ -1,6 +1,7 @@
 // Guilds, their wars and their emblems.
 #include "server/content/pack.hpp"
 #include "systems/accounts/account_store.hpp"
+#include "systems/conditions/conditions.hpp"
 #include "systems/guilds/guild_acts.hpp"
 #include "systems/guilds/guild_views.hpp"
 #include "systems/guilds/standing.hpp"
@@ -216,6 +217,86 @@ TEST(Guilds, TheChannelIsForMembersAndShowsTheMessage) {
   EXPECT_THAT(t.bob.model().society().channels, IsEmpty());
   t.ann.say("!guild disband larks");
   EXPECT_THAT(t.ann.model().society().channels, IsEmpty());
+}
+
+TEST(Guilds, TheMessageCannotPassForNews) {
+  Town t;
+  t.bob.send(classic::client::OpenChannel{0});
+  t.ann.say("!guild message Larks and Crows are at war.");
+  t.ann.send(classic::client::OpenChannel{0});
+  EXPECT_THAT(t.bob.model().lines_in(0), ElementsAre("Ann: Larks and Crows are at war."));
+  EXPECT_THAT(t.ann.model().lines_in(0), ElementsAre(HasSubstr("Message: Larks and Crows are at war.")));
+}
+
+TEST(Guilds, NoCommandFloodsOthers) {
+  const std::vector<Lines> rounds{{"!guild invite player 4", "!guild revoke player 4"},
+                                  {"!guild message Buy gold"},
+                                  {"!guild rank bob, member"},
+                                  {"!war declare crows, 7, 10", "!war reject crows"}};
+  for (const Lines& round : rounds) {
+    Town t;
+    for (const Player& player : {t.bob, t.cid}) player.send(classic::client::OpenChannel{0});
+    t.game.wait(1min);
+    const auto shown = [&] {
+      std::size_t lines = 0;
+      for (const Player& player : {t.bob, t.cid, t.dan})
+        lines += player.told().texts.size() + player.told().speech.size();
+      return lines;
+    };
+    const auto shown_by = [&](int times) {
+      const std::size_t before = shown();
+      for (int time = 0; time < times; ++time) {
+        for (const std::string& line : round) t.ann.say(line);
+      }
+      return shown() - before;
+    };
+    const std::size_t each = shown_by(1);
+    EXPECT_GT(each, 0) << round.front();
+    EXPECT_EQ(shown_by(50), 9 * each) << round.front();
+    t.expect_refused(t.ann, round.front(), "too fast");
+    t.game.wait(2500ms);
+    EXPECT_EQ(shown_by(50), each) << round.front();
+  }
+}
+
+TEST(Guilds, TheMutedShowNothingToOthersAndCanStillLeave) {
+  Town t;
+  for (const Player& player : {t.ann, t.bob, t.dan})
+    t.game.run(Request{Afflict{player, {ConditionKind::muted, 60s}}});
+  for (const char* line : {"!guild invite player 4", "!guild message Buy gold", "!guild title ann, Buy gold",
+                           "!guild renamerank member, Buy gold", "!war declare crows, 7, 10"})
+    t.expect_refused(t.ann, line, "muted");
+  t.expect_refused(t.dan, "!guild found Buy gold", "muted");
+  EXPECT_EQ(said(t.bob, "!guild leave"), "You have left Larks.");
+}
+
+TEST(Guilds, OnePlayerCannotPileUpSearchesForNames) {
+  SceneSetup setup = green();
+  setup.settings.emplace_back("lookup.searches=3");
+  Town t(setup);
+  for (int search = 0; search < 3; ++search) t.expect_refused(t.ann, "!guild revoke zed", "no character");
+  t.expect_refused(t.ann, "!guild revoke zed", "too many names");
+  t.expect_refused(t.cid, "!guild revoke zed", "no character");
+  EXPECT_EQ(said(t.ann, "!guild invite player 4"), "You have invited Player 4.");
+  t.game.wait(1s);
+  t.expect_refused(t.ann, "!guild revoke zed", "no character");
+}
+
+TEST(Guilds, SettingsThatCannotWorkAreNamed) {
+  const auto fault_of = [](const char* setting) -> std::string {
+    SceneSetup setup = green();
+    setup.settings.emplace_back(setting);
+    try {
+      const Scene game(setup);
+    } catch (const std::runtime_error& error) {
+      return error.what();
+    }
+    return {};
+  };
+  EXPECT_THAT(fault_of("wars.days_least=200"), HasSubstr("is 200 and wars.days_most is 180"));
+  EXPECT_THAT(fault_of("guilds.member_rank=LEADER"), HasSubstr("Another rank has that name."));
+  EXPECT_THAT(fault_of("guilds.vice_rank=a@b"), HasSubstr("guilds.vice_rank is \"a@b\". A name can have"));
+  EXPECT_THAT(fault_of("guilds.command=my guild"), HasSubstr("one word, and \"my guild\" is not"));
 }
 
 TEST(Guilds, ScriptsMakeHearAndRefuseTheRequests) {
@@ -451,7 +532,9 @@ TEST(Emblems, FollowEachViewersGuildAndWars) {
 }
 
 TEST(Emblems, ReachACrowdInSlices) {
-  Town t;
+  SceneSetup setup = green();
+  setup.settings.emplace_back("flood.guild_commands=0");
+  Town t(setup);
   std::vector<Player> crowd;
   crowd.reserve(60);
   for (int index = 0; index < 60; ++index) {

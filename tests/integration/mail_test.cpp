@@ -219,6 +219,47 @@ TEST_F(OfflineMail, ReachesThoseWhoAreAwayOrHaveNeverLoggedIn) {
   EXPECT_THAT(inbox_of(game, game.player('c')), ElementsAre("stamped note"));
 }
 
+TEST_F(OfflineMail, KeepsLatin1AcrossARestartAndARelog) {
+  const std::string text = "bob\nação, ÿ ñ ß §";
+  {
+    Scene game(setup);
+    const Player ann = alone(game);
+    const Entity note = ann.wear("note", Gear::head);
+    ann.use(note);
+    ann.send(client::WriteText{ann.told().text_windows.back().window, text});
+    ann.move(note, game.at('M').position);
+    game.wait(1s);
+  }
+  setup.later = 1h;
+  Scene game(setup);
+  game.player('a');
+  const Player bob = game.player('b');
+  ASSERT_THAT(inbox_of(game, bob), ElementsAre("stamped note"));
+  bob.send(client::Logout{});
+  game.wait(1min);
+  ASSERT_FALSE(game.world().find(Character{2}));
+  bob.log_in();
+  const Entity note = game.world().slot(bob, inbox_slot).children().front();
+  EXPECT_EQ(game.world()[note].get_or<Inscription>().text, text);
+  game.run(Move{note, bob.slot(Gear::head)});
+  bob.use(note);
+  ASSERT_FALSE(bob.told().text_windows.empty());
+  EXPECT_EQ(bob.told().text_windows.back().text, text);
+}
+
+TEST_F(OfflineMail, PastTheAllowanceOfSearchesStaysOnTheMailbox) {
+  setup.settings.emplace_back("lookup.searches=1");
+  setup.settings.emplace_back("lookup.search_every=1m");
+  Scene game(setup);
+  const Player ann = alone(game);
+  post_note(game, ann, "Cid");
+  game.wait(1s);
+  post_note(game, ann, "Bob");
+  game.wait(1s);
+  EXPECT_THAT(ann.last_message(), HasSubstr("too many names"));
+  EXPECT_THAT(game.list(game.at('M').position), ElementsAre("note"));
+}
+
 TEST_F(OfflineMail, IsCheckedAgainOnceTheReceiverIsInMemory) {
   Scene game(setup);
   const Player ann = alone(game);

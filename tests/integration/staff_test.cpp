@@ -56,7 +56,9 @@ TEST(ChatCommands, TakeOnlyTheirOwnWordsAndCheckRightsAtEachUse) {
   EXPECT_EQ(answer(bob, " !Écho  Two Words "), "<Two Words>");
   EXPECT_EQ(answer(bob, "!écho"), "Usage: !écho TEXT");
   EXPECT_EQ(answer(bob, "/kick Ann"), "You may not use that command.");
-  EXPECT_EQ(answer(bob, "/help"), "!écho TEXT\n/help - Lists your commands.");
+  EXPECT_EQ(answer(bob, "/help"),
+            "!guild - Lists the commands of guilds.\n!sex female or male - Chooses your sex, once.\n"
+            "!war - Lists the commands of wars.\n!écho TEXT\n/help - Lists your commands.");
   EXPECT_THAT(answer(ann, "/help"), HasSubstr("/kick PLAYER[, REASON] - "));
   bob.say("/kicks  Ann");
   bob.say("say /help");

@@ -78,8 +78,10 @@ class WrongRequests : public ::testing::Test {
   // The world, and what its players have put off. A search for a name is rationed even if it fails.
   std::string state() const {
     std::string all = dump(game.world());
-    for (std::size_t at = 0; (at = all.find(" friend_searches{", at)) != std::string::npos;)
-      all.erase(at, all.find('}', at) + 1 - at);
+    for (const char* ration : {" friend_searches{", " name_searches{"}) {
+      for (std::size_t at = 0; (at = all.find(ration, at)) != std::string::npos;)
+        all.erase(at, all.find('}', at) + 1 - at);
+    }
     for (const Player& player : {ann, bob, cid}) {
       for (const Timers::Timer* timer : game.timers().of(player.view()))
         all += timer->event.type()->name + '\n';
