@@ -9,6 +9,7 @@
 #include "systems/mail/inbox.hpp"
 #include "systems/market/wares.hpp"
 #include "systems/npcs/payment.hpp"
+#include "systems/things/messages.hpp"
 #include "systems/things/traceless.hpp"
 
 namespace {
@@ -25,8 +26,19 @@ TESSERA_ATTRIBUTE(MarketDues)
 struct NextSlice {
   static constexpr Traits traits{.saved = false, .sealed = true};
   Entity target;
+  bool was_warned = false;  // of a full inbox
 };
-TESSERA_EVENT(NextSlice, target)
+TESSERA_EVENT(NextSlice, target, was_warned)
+
+// Goods are destroyed when they are taken and made anew when they are given, which would repeat those rules.
+bool has_a_life_of_its_own(const Context& ctx, const View& item) {
+  return ctx.is_heard(Init{item}) || ctx.is_heard(Deinit{item, item.place(), item.prefab()});
+}
+
+// The prefab may state a count of its own.
+Blueprint pile_of_ware(const World& world, PrefabId ware, int count) {
+  return count == count_of(world.view(ware)) ? entity(ware) : entity(ware, Count{count});
+}
 
 Commands take_gold(const World& world, Entity buyer, std::int64_t gold) {
   const std::int64_t balance = balance_of(world[buyer]), coins = std::min(gold, money_of(world, buyer));
@@ -46,6 +58,8 @@ Commands take_goods(const Context& ctx, Entity seller, PrefabId ware, int amount
     stock += count_of(item);
   }
   if (stock < amount) return refuse("You do not have that many in your depot. Used ones do not count.");
+  if (!piles.empty() && has_a_life_of_its_own(ctx, ctx.world[piles.front().second]))
+    return refuse("The market does not deal in that.");
   std::ranges::stable_sort(piles, std::greater(), &std::pair<int, Entity>::first);
 
   const int piles_max = ctx.settings<MarketSettings>().piles_taken_max;
@@ -65,6 +79,7 @@ Commands take_goods(const Context& ctx, Entity seller, PrefabId ware, int amount
 struct DeliverSlice {
   static constexpr Traits traits{.sealed = true};
   Entity dues;
+  bool was_warned = false;
 
   Result<> run(Transaction& transaction) const {
     const Context& ctx = transaction.context();
@@ -84,7 +99,7 @@ struct DeliverSlice {
       const int pile_size = ctx.world.view(due.ware).has<Stackable>() ? pile_max : 1;
       for (; due.amount > 0 && piles_left > 0; --piles_left) {
         const int count = static_cast<int>(std::min<std::int64_t>(due.amount, pile_size));
-        commands.append(Spawn{count > 1 ? entity(due.ware, Count{count}) : entity(due.ware), inside(inbox)});
+        commands.append(Spawn{pile_of_ware(ctx.world, due.ware, count), inside(inbox)});
         due.amount -= count;
       }
       commands.append(Send{MarketGave{character, due.ware, owed - due.amount}});
@@ -93,11 +108,11 @@ struct DeliverSlice {
     }
     const Duration pause = piles_left < slice ? between_slices : wait_for_room;
     settled == all.size() ? commands.append(Destroy{dues})
-                          : commands.append(Schedule{dues, pause, NextSlice{dues}});
+                          : commands.append(Schedule{dues, pause, NextSlice{dues, was_warned}});
     return transaction.run(std::move(commands));
   }
 };
-TESSERA_COMMAND(DeliverSlice, dues)
+TESSERA_COMMAND(DeliverSlice, dues, was_warned)
 
 Commands give_gold(const View& character, std::int64_t gold) {
   if (gold > BankBalance::most - balance_of(character)) return refuse("No account can hold that much.");
@@ -141,8 +156,13 @@ Result<> GiveStake::run(Transaction& transaction) const {
 }
 
 TESSERA_SYSTEM(market_deliveries) {
-  system.on<NextSlice, MarketDues>(
-      [](const NextSlice& next, const Context&) -> Commands { return {DeliverSlice{next.target}}; });
+  system.on<NextSlice, MarketDues>([](const NextSlice& next, const Context& ctx) -> Commands {
+    const Entity character = ctx.world[next.target].place().parent;
+    if (next.was_warned || inbox_room(ctx, character) > 0)
+      return {DeliverSlice{next.target, next.was_warned}};
+    const char* warning = "Your inbox is full. Goods from the market follow as you make room.";
+    return {Send{Notice{character, warning, NoticeKind::warning}}, DeliverSlice{next.target, true}};
+  });
   system.on<Start, MarketDues>([](const Start& start, const Context&) -> Commands {
     return {Unschedule<NextSlice>{start.target},
             Schedule{start.target, between_slices, NextSlice{start.target}}};

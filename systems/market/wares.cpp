@@ -1,6 +1,7 @@
 #include "systems/market/wares.hpp"
 
 #include "server/engine/events.hpp"
+#include "systems/components/inventory.hpp"
 #include "systems/items/decay.hpp"
 #include "systems/items/depot.hpp"
 #include "systems/items/item.hpp"
@@ -14,6 +15,8 @@ bool is_ware(const Prefabs& prefabs, PrefabId prefab) {
   const View type({}, prefab, prefabs);
   const auto* name = type.get<Name>();
   if (!type.has<Portable>() || !type.has<Movable>() || name == nullptr || name->text.empty()) return false;
+  if (const auto* inventory = type.get<Inventory>(); inventory != nullptr && !inventory->starts_with.empty())
+    return false;
   return type.get_or<Item>().shown_as() != 0 && !type.has<Coin>() && !type.has<Decays>() &&
          !type.has<Unique>() && !type.has<Unmarketable>() && prefabs[prefab].children.empty() &&
          prefabs[prefab].parts.empty();

@@ -9,6 +9,8 @@
 #include "systems/mail/inbox.hpp"
 #include "systems/npcs/payment.hpp"
 #include "systems/progress/vocations.hpp"
+#include "systems/sessions/session.hpp"
+#include "systems/things/messages.hpp"
 #include "tests/integration/lockers.hpp"
 #include "tests/integration/scripted.hpp"
 
@@ -413,6 +415,70 @@ TEST(PlayersMarket, AScriptSetsTheFee) {
   const Player ann = visitor(game, 'a', 100);
   ann.send(client::MarketCreate{buy, cap, 1, 1});
   EXPECT_EQ(balance_of(ann.view()), 92);
+}
+
+TEST(PlayersMarket, GivesBackJustAsManyOfAWareWhosePrefabHasACount) {
+  SceneSetup setup = hall();
+  setup.prefabs += "\nquiverful: {extends: dart, item: 1710, count: 10}";
+  for (const int amount : {1, 10, 101}) {
+    Scene game(setup);
+    const Player ann = visitor(game, 'a', 100);
+    stock(game, ann, "quiverful", 2, 60);
+    game.run(Request{CreateOffer{ann, MarketSide::sell, game.prefab("quiverful"), amount}});
+    ann.send(client::MarketCancel{browse(ann, 1710).sell.at(0).key});
+    EXPECT_EQ(in_inbox(game, ann, "quiverful"), amount);
+    EXPECT_EQ(in_chest(game, ann, "quiverful"), 120 - amount);
+  }
+}
+
+TEST(PlayersMarket, DoesNotMakeAnewWhatARuleFillsOrSeesOff) {
+  SceneSetup setup = hall();
+  setup.prefabs += R"(
+gift: {extends: bag, item: 1710, surprise: true}
+seed: {extends: cap, item: 1711, sprouts: true}
+kit: {extends: handy, item: 1712, name: kit, inventory: {capacity: 2, starts_with: [{what: dagger}]}})";
+  setup.files["systems/lives.lua"] = R"(
+    attribute("surprise", {})
+    attribute("sprouts", {})
+    on("init", "surprise", function(init) spawn("dagger", init.target) end)
+    on("deinit", "sprouts", function() end))";
+  Scene game(setup);
+  const Player ann = visitor(game, 'a', 100);
+  stock(game, ann, "gift", 1);
+  const Entity gift = game.world().slot(ann, depot_slot).children().front();
+  ASSERT_EQ(in_chest(game, ann, "dagger"), 1);
+  game.run(Destroy{game.world()[gift].children().front()});
+  stock(game, ann, "seed", 1);
+  for (const auto& create : {client::MarketCreate{sell, 1710, 1, 5}, client::MarketCreate{sell, 1711, 1, 5},
+                             client::MarketCreate{buy, 1712, 1, 5}}) {
+    game.run(Send{Notice{ann, "Next."}});
+    ann.send(create);
+    EXPECT_EQ(ann.last_message(), "The market does not deal in that.") << create.item_id;
+  }
+  EXPECT_EQ(offers_in(game), 0);
+  EXPECT_EQ(balance_of(ann.view()), 100);
+}
+
+TEST(PlayersMarket, TellsThatGoodsWaitForRoomAndAgainAtALogin) {
+  Scene game(hall({"inbox.items_max=2"}));
+  const Player ann = visitor(game, 'a', 100);
+  const auto warnings = [&] {
+    return std::ranges::count(messages(ann),
+                              "Your inbox is full. Goods from the market follow as you make room.");
+  };
+  stock(game, ann, "cap", 2);
+  stock(game, ann, "dart", 1);
+  for (const auto& create : {client::MarketCreate{sell, cap, 2, 5}, client::MarketCreate{sell, dart, 1, 5}}) {
+    EXPECT_EQ(warnings(), 0);
+    ann.send(create);
+    ann.send(client::MarketCancel{browse(ann, create.item_id).sell.at(0).key});
+    game.wait(1min);
+  }
+  EXPECT_EQ(warnings(), 1);
+  game.run(Request{LogOut{ann}});
+  ann.log_in();
+  game.wait(1min);
+  EXPECT_THAT(ann.last_message(), HasSubstr("Your inbox is full."));
 }
 
 // Gold, darts and caps.
