@@ -10,6 +10,16 @@ namespace {
 
 using namespace tessera::net;
 
+// The item may have left play while the player walked to it, and the rules take a parked one for a rule's
+// offer.
+struct OfferPointedAt {
+  static constexpr Traits traits{.saved = false, .sealed = true};
+  Entity actor;
+  Entity target;
+  Entity partner;
+};
+TESSERA_EVENT(OfferPointedAt, actor, target, partner)
+
 // What has no picture takes no place in the window.
 std::vector<int> pictured_in_offer(const Screens& screens, std::span<const Entity> things) {
   std::vector<int> indexes;
@@ -28,7 +38,7 @@ class TradeTranslator {
     const Pointing pointing(screens_, player_);
     const View item = pointing.to_move(offer.thing), partner = pointing.creature(offer.creature_id);
     if (!item || !partner) return impossible();
-    return {Emit{Approach{player_, item, OfferTrade{player_, item, partner}}}};
+    return {Emit{Approach{player_, item, OfferPointedAt{player_, item, partner}}}};
   }
 
   Commands operator()(const classic::client::TradeLook& look) const {
@@ -72,6 +82,11 @@ TESSERA_SYSTEM(net_trade_windows) {
     const Client* client = screens.clients.of(payload.link.get());
     return client != nullptr ? std::visit(TradeTranslator(screens, client->player), payload.message)
                              : Commands();
+  });
+
+  system.on<OfferPointedAt>([](const OfferPointedAt& offer, const Context& ctx) -> Commands {
+    if (ctx.world[offer.target].place() == parked) return refuse("It is no longer there.");
+    return {Emit{OfferTrade{offer.actor, offer.target, offer.partner}}};
   });
 
   system.observe<Changed<Trading>>([&](const Changed<Trading>& change, const Sight&) {

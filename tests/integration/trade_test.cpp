@@ -378,6 +378,19 @@ TEST(Trade, ARuleCanRefuseAHalfOrActInItsPlaceButNotLoseTheItem) {
   EXPECT_THAT(ended, ElementsAre("not", "not", "not", "not", "swapped", "swapped"));
 }
 
+TEST(Trade, WhatLeavesPlayWhileAPlayerWalksToItCannotBeOffered) {
+  for (const bool is_taken_away : {true, false}) {
+    Fair fair;
+    auto& [game, ann, bob] = fair;
+    const Entity dagger = game.spawn("dagger", Position{105, 101, 7});
+    Fair::offer(ann, dagger, "Bob");
+    if (is_taken_away) game.run(Move{dagger, parked});
+    game.wait(10s);
+    EXPECT_EQ(fair.is_over(), is_taken_away);
+    EXPECT_EQ(ann.last_message() == "It is no longer there.", is_taken_away);
+  }
+}
+
 TEST(Trade, ASwapOutlastsARestartAndAnOpenTradeDoesNot) {
   const TempFolder folder;
   {
