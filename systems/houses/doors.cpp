@@ -20,7 +20,7 @@ Verdict check_door(const Context& ctx, Entity actor, const View& door) {
   if (rank >= HouseRank::subowner) return allow;
   if (!is_listed(ctx, estate_of(ctx.world, *house), {HouseListKind::door, number->id}, ctx.world[actor]))
     return refuse("This door does not open for you.");
-  // Shutting it shoves what is in the doorway aside, perhaps into the street.
+  // Shutting it shoves what is in the doorway aside, which takes the right to touch it.
   const Tile doorway = ctx.world.at(door.place().position);
   const bool shoves = door.get_or<Door>().state == DoorState::open &&
                       (doorway.has<Movable>() || doorway.has<Creature>());

@@ -86,7 +86,7 @@ struct HouseChangedHands {
 };
 TESSERA_EVENT(HouseChangedHands, house, from, to)
 
-// All that the old owner had in it has been delivered.
+// All that the old owner had in it has left it.
 struct HouseEmptied {
   std::uint32_t house = 0;
 };

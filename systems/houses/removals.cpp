@@ -1,17 +1,29 @@
-// What an old owner had in a house goes to their inbox, a slice at a time. Each item is in the one or the other,
-// so after a restart the work just goes on. The doors are shut behind it.
+// What an old owner had in a house goes to their inbox, a slice at a time. Each item is in the one or the
+// other, so after a restart the work just goes on. The doors are shut behind it. A character is read and
+// written whole, so what would swell the inbox too far waits in the removal, and follows as its owner makes
+// room.
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/houses/estate.hpp"
 #include "systems/houses/hauling.hpp"
 #include "systems/houses/rights.hpp"
 #include "systems/houses/settings.hpp"
+#include "systems/items/depot.hpp"
+#include "systems/items/holders.hpp"
 #include "systems/mail/inbox.hpp"
 #include "systems/mechanisms/doors.hpp"
 #include "systems/npcs/payment.hpp"
 #include "systems/sessions/session.hpp"
 
 namespace {
+
+constexpr Duration wait_for_inbox = 5s;
+
+// On a removal that has left the house, and still holds things.
+struct RemovalWaits {
+  static constexpr Traits traits{.sealed = true};
+};
+TESSERA_ATTRIBUTE(RemovalWaits)
 
 // It is done after a round of all tiles that finds nothing.
 struct RemovalProgress {
@@ -49,9 +61,30 @@ bool clear_house_tile(Transaction& transaction, Hauler& hauler, Position at) {
   return true;
 }
 
+bool is_inbox_swollen(const Context& ctx, Entity heir) {
+  const int items_max =
+      ctx.settings<InboxSettings>().items_max.value + ctx.settings<HousesSettings>().inbox_excess_max.value;
+  return count_items(ctx.world, ctx.world.slot(heir, inbox_slot), items_max) > items_max;
+}
+
+Commands keep_the_rest(const View& removal, const View& heir) {
+  Commands commands = next_slice(removal, wait_for_inbox, {});
+  if (removal.has<RemovalWaits>()) return commands;
+  const auto terms = removal.get_or<HouseRemoval>();
+  commands.append(Set{removal, RemovalWaits{}});
+  commands.append(Set{removal, HouseRemoval{terms.house, terms.heir}});
+  commands.append(Unset<HouseShut>{removal});
+  commands.append(Unset<HouseTiles>{removal});
+  if (heir) {
+    commands.append(SendLetter{heir, "Your inbox is full. The rest of your things follow as you make room.",
+                               "The landlord"});
+  }
+  return commands;
+}
+
 Commands finish_removal(const View& removal, const View& heir) {
   const auto terms = removal.get_or<HouseRemoval>();
-  Commands commands{Destroy{removal}};
+  Commands commands = removal.children().empty() ? Commands{Destroy{removal}} : keep_the_rest(removal, heir);
   if (removal.has<HouseShut>()) commands.append(Emit{HouseEmptied{terms.house}});
   if (!heir) return commands;
   if (const std::int64_t refund = std::min(terms.refund, BankBalance::most - balance_of(heir)); refund > 0) {
@@ -72,16 +105,18 @@ struct HaulSlice {
     const World& world = transaction.world();
     const auto terms = world[removal].get_or<HouseRemoval>();
     const Entity heir = world.find(Character{terms.heir});
+    const bool must_wait = heir && is_inbox_swollen(transaction.context(), heir);
     const auto carry = [&](Entity item) -> Commands {
+      if (must_wait) return {Move{item, inside(removal)}};
       if (heir) return {Deliver{heir, item}};
-      return {Move{item, parked},
-              Set{item, Displaced{"", fmt::format("house {}", terms.house), "its owner is not in the store"}}};
+      return {Move{item, parked}, Set{item, Displaced{"", fmt::format("house {}", terms.house),
+                                                      "its owner is not in the store"}}};
     };
     Hauler hauler(transaction, transaction.context().settings<HousesSettings>().slice_items, carry);
     const std::vector<Position> tiles = world[removal].get_or<HouseTiles>().all;
 
     RemovalProgress progress = start;
-    bool has_room = hauler.take_contents(removal);
+    bool has_room = must_wait || hauler.take_contents(removal);
     const std::size_t end = std::min(tiles.size(), start.next_tile + tiles_max);
     while (has_room && progress.next_tile < end) {
       has_room = clear_house_tile(transaction, hauler, tiles[progress.next_tile]);
@@ -105,7 +140,11 @@ TESSERA_SYSTEM(house_removals) {
     return commands;
   });
 
-  system.on<SliceIsDue, HouseRemoval>([](const SliceIsDue& due, const HouseRemoval& removal, const Context&) {
+  system.on<SliceIsDue, HouseRemoval>([](const SliceIsDue& due, const HouseRemoval& removal,
+                                         const Context& ctx) {
+    if (ctx.world[due.target].has<RemovalWaits>() &&
+        !ctx.world.find(Character{removal.heir}).place().is_tile())
+      return next_slice(due.target, wait_for_inbox, {});
     // In case the heir cannot be read now.
     Commands commands = next_slice(due.target, 1min, due.progress);
     commands.append(Emit{Fetch{character_shelf(removal.heir).key, HeirFetched{due.target, due.progress}}});

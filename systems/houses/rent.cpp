@@ -67,10 +67,12 @@ TESSERA_SYSTEM(house_rent) {
 
   system.on<Start, Tenancy>(
       [](const Start& start, const Context&) { return Commands{Emit{RentMayBeDue{start.target}}}; });
-  system.on<Changed<BankBalance>>([](const Changed<BankBalance>& change, const Context& ctx) {
+  const auto may_be_mended = [](const auto& change, const Context& ctx) {
     const View estate = estate_owned_by(ctx.world, ctx.world[change.target]);
     return estate.get_or<Tenancy>().eviction ? Commands{Emit{RentMayBeDue{estate}}} : Commands();
-  });
+  };
+  system.on<Changed<BankBalance>>(may_be_mended);
+  system.on<GuildChanged>(may_be_mended);
 
   system.on<RentMayBeDue, Tenancy>([period](const RentMayBeDue& due, const Tenancy& tenancy,
                                             const Context& ctx) -> Commands {

@@ -15,10 +15,11 @@ struct HousesSettings {
   bool sends_furniture = true;  // what can be dragged but not carried goes to the inbox too
   bool has_wildcards = true;    // else a list knows only a lone *, and no !
   Ranged<1, 1000> list_lines_max = 100;
-  Ranged<1, 10'000> slice_items = 100;  // that leave a house at a time; a bag goes whole
+  Ranged<1, 10'000> slice_items = 100;             // that leave a house at a time; a bag goes whole
+  Ranged<0, 1'000'000> inbox_excess_max = 10'000;  // how far they may take an inbox past its limit
 };
 TESSERA_SETTINGS(HousesSettings, price_per_tile, rent_period, grace, needs_premium, level, sends_furniture,
-                 has_wildcards, list_lines_max, slice_items)
+                 has_wildcards, list_lines_max, slice_items, inbox_excess_max)
 
 // What a player says, in any letter case. An empty one is off.
 struct HouseWordsSettings {

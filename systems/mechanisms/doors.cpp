@@ -6,12 +6,18 @@
 #include "systems/items/loose.hpp"
 #include "systems/items/trash.hpp"
 #include "systems/items/use.hpp"
+#include "systems/maps/zones.hpp"
 #include "systems/movement/blocking.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/sessions/session.hpp"
 
 namespace {
+
+bool are_in_one_house_or_none(const Tile& one, const Tile& other) {
+  const auto *zone = one.get<HouseZone>(), *other_zone = other.get<HouseZone>();
+  return zone != nullptr && other_zone != nullptr ? zone->house == other_zone->house : zone == other_zone;
+}
 
 bool move_aside(Transaction& transaction, Entity thing, Position doorway) {
   using enum Direction;
@@ -22,7 +28,8 @@ bool move_aside(Transaction& transaction, Entity thing, Position doorway) {
       continue;
     if (world[thing].has<Creature>()) {
       if (transaction.run(Request{Enter{thing, tile.position()}})) return true;
-    } else if (!world[thing].has<BlocksWalking>() || !tile.has<Creature>()) {
+    } else if (are_in_one_house_or_none(world.at(doorway), tile) &&
+               (!world[thing].has<BlocksWalking>() || !tile.has<Creature>())) {
       if (transaction.run(Request{Arrive{thing, tile.position()}})) return true;
     }
   }

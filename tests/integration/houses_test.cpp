@@ -256,6 +256,22 @@ TEST_F(Housing, AStrangerCannotTouchWhatLiesInTheOpenDoor) {
   EXPECT_THAT(game.list(inside(bag)), ElementsAre("dagger"));
 }
 
+TEST_F(Housing, AShutDoorShovesNothingOutOfAHouseOrIntoOne) {
+  SceneSetup made = setup({}, {"#hij#.#", "##D##G1", ".axb.c#"});
+  made.legend['G'] = "open door";
+  Scene game(made);
+  const Player ann = game.player('a'), cid = game.player('c');
+  own(game, ann);
+  open_door(game);
+  put(game, ann, 'h');
+  game.spawn("dagger", game.at('D').position);
+  game.run({Request{Use{ann, door_of(game)}}});
+  EXPECT_THAT(game.list(game.at('i').position), ElementsAre("dagger"));
+  game.spawn("cap", game.at('G').position);
+  game.run({Request{Use{cid, game.at('G').tile().find<Door>()}}});
+  EXPECT_THAT(game.list(cid.position()), ElementsAre("cap"));
+}
+
 TEST_F(Housing, NothingIsRopedOutOrThrownInByAnotherWay) {
   SceneSetup made = setup({}, {"axOT"});
   made.floors[8] = {"  i1"};
@@ -472,6 +488,18 @@ TEST_F(Housing, AGuildhallIsALeadersOnly) {
   EXPECT_EQ(owner_of(game, 2), "");
 }
 
+TEST_F(Housing, LeadingAGuildAgainLiftsAGuildhallsEvictionAtOnce) {
+  Scene game(setup({"houses.rent_period=100s"}));
+  const Player ann = game.player('y');
+  game.run({Request{SetHouseOwner{{}, 2, ann}}});
+  game.wait(101s);
+  ASSERT_TRUE(estate_of(game.world(), 2).get_or<Tenancy>().eviction);
+  game.run({Request{FoundGuild{ann, "Red Rose"}}});
+  game.wait(1s);
+  EXPECT_EQ(owner_of(game, 2), "Ann");
+  EXPECT_FALSE(estate_of(game.world(), 2).get_or<Tenancy>().eviction);
+}
+
 TEST_F(Housing, ThrowingOutGoesByRank) {
   Scene game(setup());
   const Player ann = game.player('a'), bob = game.player('b'), cid = game.player('c');
@@ -573,6 +601,35 @@ TEST_F(Housing, AFullHouseIsEmptiedInSlicesAcrossRestartsAndIsShutMeanwhile) {
   }
   EXPECT_GT(restarts, 2);
   EXPECT_EQ(most, 4U);
+}
+
+TEST_F(Housing, WhatWouldSwellAnInboxWaitsForRoomAndHoldsUpNoHouse) {
+  const Lines settings{"inbox.items_max=5", "houses.inbox_excess_max=5", "houses.slice_items=2"};
+  {
+    Scene game(saved(1h, settings));
+    const Player ann = game.player('a'), bob = game.player('b');
+    own(game, ann);
+    for (int count = 0; count < 25; ++count) game.spawn("dagger", game.at('i').position);
+    own(game, bob);
+    game.wait(1min);
+    EXPECT_EQ(std::ranges::count(held_in(game, ann), "dagger"), 10);
+    EXPECT_EQ(std::ranges::count(held_in(game, ann), "stamped letter"), 2);
+    EXPECT_THAT(game.list(game.at('i').position), IsEmpty());
+    EXPECT_TRUE(lets_in(game, bob));
+    game.spawn("cap", game.at('i').position);
+  }
+  Scene game(saved(1h, settings));
+  game.wait(1min);
+  const Player ann = game.player('a');
+  for (const std::size_t next : {10U, 5U, 0U}) {
+    Commands emptying;
+    for (const Entity held : game.world().slot(ann, inbox_slot).children()) emptying.append(Destroy{held});
+    game.run(std::move(emptying));
+    game.wait(10s);
+    EXPECT_EQ(held_in(game, ann), Lines(next, "dagger"));
+  }
+  EXPECT_THAT(game.list(game.at('i').position), ElementsAre("cap"));
+  EXPECT_THAT(game.world().all_with(type_of<HouseRemoval>()), IsEmpty());
 }
 
 TEST_F(Housing, AHouseThatChangesHandsTwiceAtOnceGivesItsThingsToTheFirstOwner) {
