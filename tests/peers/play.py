@@ -119,8 +119,9 @@ def play_together(args: argparse.Namespace, pack: Path, work: Path) -> None:
         clients = []
         for name, partner in partners.items():
             command: Words = [rig / "realclient", rig / f"scenarios/together_{name.lower()}.txt"]
-            command += ["--version", VERSION, "--host", HOST, "--port", str(port), "--assets", work / "assets"]
-            command += ["--account", name, "--password", "secret", "--character", name, "--patience", "20"]
+            command += ["--version", VERSION, "--host", HOST, "--port", str(port), "--patience", "20"]
+            command += ["--account", name, "--password", "secret", "--character", name]
+            command += ["--assets", work / "assets"]
             command += ["--out", args.out / name, "--partner", args.out / partner]
             clients.append(subprocess.Popen(command))
         if any(statuses := [client.wait() for client in clients]):
