@@ -12,17 +12,12 @@ legend:
 
 floors:
   7: |
-    HHHHHHHHHHHHHHHH~~~~~~~
-    ~BB1BBB2BBBw3wBB~~~~~~~
-    ~B111B222B33333B~~~~~~~
-    ~w111B222B33333w~~~~~~~
-    ~B111B222B33333B~~~~~~~
-    ~BBwBBBwBBBwBwBB~~~~~~~
-    ~~~~~~~~~~~~~~~~~~~~~~~
-    ~~~~~~~~~~~~~~~~~~~~~~~
-    ~~~~~~~~~~~~~~~~~~~~~~~
-    ~~~~~~~~~~~~~~~~~~~~~~~
-    ~~~~~~~~~~~~~~~~~~~~~~~
+    HHHHHHHHHHHHHHHH
+    ~BB1BBB2BBBw3wBB
+    ~B111B222B33333B
+    ~w111B222B33333w
+    ~B111B222B33333B
+    ~BBwBBBwBBBwBwBB
 
 place:
   - {at: [104, 117, 7], prefab: house entry, house_entry: {house: 1, name: Gull Cottage, town: 1, rent: 200}}

@@ -54,6 +54,7 @@ std::string lua_type_of(const Shape& shape, Way way) {
     case Kind::record: break;
   }
   std::vector<std::string> fields;
+  fields.reserve(shape.parts.size());
   for (const Shape& field : shape.parts)
     fields.push_back(fmt::format("{}{}: {}", field.name, is_given ? "?" : "", lua_type_of(field, way)));
   return "{" + join(fields, ", ") + "}";

@@ -124,13 +124,13 @@ Result<> start_pack(const Invocation& invocation) {
     return fail("a new pack extends the default one: change that in its pack.yaml");
   if (!is_free(folder)) return fail("{} is there already. Name a folder that is new or empty.", folder);
 
-  const Result<> started = write_files(folder)
-                               .and_then([&] {
-                                 return Invocation({{"--pack", {folder}}}).load_pack();
-                               })
-                               .and_then([&](const Pack& pack) {
-                                 return reference::write_reference(pack, Path(folder) / "reference");
-                               });
+  Result<> started = write_files(folder)
+                         .and_then([&] {
+                           return Invocation({{"--pack", {folder}}}).load_pack();
+                         })
+                         .and_then([&](const Pack& pack) {
+                           return reference::write_reference(pack, Path(folder) / "reference");
+                         });
   if (!started) return started;
   std::cout << fmt::format(R"(Started a pack in {0}. Next:
   tessera test --pack {0}

@@ -64,6 +64,7 @@ Track track_of(const Animation& animation) {
 
 Verdict check_clip(const Animation& animation, const std::string& name) {
   std::vector<std::string> known;
+  known.reserve(animation.clips.size());
   for (const Clip& clip : animation.clips) known.push_back(clip.name);
   if (name.empty() || std::ranges::count(known, name) > 0) return allow;
   return fail("There is no clip \"{}\".{}", name, did_you_mean(name, known));

@@ -43,7 +43,8 @@ TESSERA_SYSTEM(war_fights) {
                     are_enemies(ctx.world, ctx.world[fight.actor], ctx.world[fight.target]) ||
                     has_foe(ctx, fight.actor, fight.target) || has_foe(ctx, fight.target, fight.actor);
     const Entity guild = guild_of(ctx.world, ctx.world[fight.actor]);
-    fight.are_mates = fight.are_mates || (guild && guild == guild_of(ctx.world, ctx.world[fight.target]).handle());
+    fight.are_mates =
+        fight.are_mates || (guild && guild == guild_of(ctx.world, ctx.world[fight.target]).handle());
     return allow;
   });
 

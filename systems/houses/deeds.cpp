@@ -1,4 +1,5 @@
-// A house is sold by offering its deed in a trade. The deed exists only for that trade, and is never anywhere.
+// A house is sold by offering its deed in a trade. The deed exists only for that trade, and is never
+// anywhere.
 #include "server/prelude.hpp"
 #include "server/world/keeping.hpp"
 #include "systems/houses/dealings.hpp"
@@ -33,7 +34,8 @@ Verdict check_sale(const Context& ctx, Entity seller, Entity deeded, Entity buye
   const HousePlan* plan = plan_of(ctx.world, estate.get_or<Estate>().house);
   if (!estate || estate.handle() != deeded || plan == nullptr)
     return refuse("The house is no longer the seller's.");
-  if (estate.get_or<Tenancy>().eviction) return refuse("A house cannot be sold while an eviction is pending.");
+  if (estate.get_or<Tenancy>().eviction)
+    return refuse("A house cannot be sold while an eviction is pending.");
   return check_buyer(ctx, *plan, ctx.world[buyer]);
 }
 
@@ -48,23 +50,25 @@ TESSERA_SYSTEM(house_deeds) {
     if (!prefab) return refuse("This world's pack has no prefab \"house deed\".");
     const Entity deed = ctx.new_entity();
     const Description words{fmt::format("Whoever trades for it becomes the owner of {}.", plan->name)};
-    return {Spawn{entity(*prefab, HouseDeed{estate}, Transient{}, Name{"house deed", "a"}, words), parked, deed},
-            Request{OfferTrade{sale.actor, deed, sale.buyer}}};
+    return {
+        Spawn{entity(*prefab, HouseDeed{estate}, Transient{}, Name{"house deed", "a"}, words), parked, deed},
+        Request{OfferTrade{sale.actor, deed, sale.buyer}}};
   });
 
-  system.before<OfferTrade, HouseDeed>([](const OfferTrade& offer, const HouseDeed& deed, const Context& ctx) {
-    return check_sale(ctx, offer.actor, deed.estate, offer.partner);
-  });
+  system.before<OfferTrade, HouseDeed>(
+      [](const OfferTrade& offer, const HouseDeed& deed, const Context& ctx) {
+        return check_sale(ctx, offer.actor, deed.estate, offer.partner);
+      });
   system.before<HandOver, HouseDeed>([](const HandOver& hand, const HouseDeed& deed, const Context& ctx) {
     return check_sale(ctx, hand.actor, deed.estate, hand.receiver);
   });
   system.on<HandOver, HouseDeed>([](const HandOver& hand, const HouseDeed& deed, const Context& ctx) {
     const View estate = ctx.world[deed.estate];
-    return Commands{
-        Destroy{hand.target},
-        ConveyHouse{estate.get_or<Estate>().house, hand.receiver, estate.get_or<Tenancy>()},
-        Send{Notice{hand.actor, "You have sold your house. Your things go to your inbox.", NoticeKind::event}},
-        Send{Notice{hand.receiver, "The house is yours.", NoticeKind::event}}};
+    return Commands{Destroy{hand.target},
+                    ConveyHouse{estate.get_or<Estate>().house, hand.receiver, estate.get_or<Tenancy>()},
+                    Send{Notice{hand.actor, "You have sold your house. Your things go to your inbox.",
+                                NoticeKind::event}},
+                    Send{Notice{hand.receiver, "The house is yours.", NoticeKind::event}}};
   });
 
   system.on<TradeEnded, HouseDeed>(

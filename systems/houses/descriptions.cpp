@@ -12,7 +12,8 @@ namespace {
 
 std::string period_in_words(Duration period) {
   using Unit = std::pair<Duration, const char*>;
-  for (const auto& [unit, name] : {Unit{24h, "day"}, Unit{1h, "hour"}, Unit{1min, "minute"}, Unit{1s, "second"}}) {
+  for (const auto& [unit, name] :
+       {Unit{24h, "day"}, Unit{1h, "hour"}, Unit{1min, "minute"}, Unit{1s, "second"}}) {
     if (period % unit == 0ms) return period == unit ? name : fmt::format("{} {}s", period / unit, name);
   }
   return fmt::format("{} ms", period.count());
@@ -58,12 +59,14 @@ TESSERA_SYSTEM(house_descriptions) {
   system.fallback<AskAboutHouse>([](const AskAboutHouse& question, const Context& ctx) -> Commands {
     const auto house = ctx.ask(DescribeHouse{question.house});
     if (!house) return refuse(house.error().message);
-    return {Send{Notice{question.actor, house_in_words(ctx, *house, ctx.world[question.actor]), NoticeKind::look}}};
+    return {Send{
+        Notice{question.actor, house_in_words(ctx, *house, ctx.world[question.actor]), NoticeKind::look}}};
   });
 
   system.before<Remark>([](Remark& remark, const Context& ctx) -> Verdict {
     const View thing = ctx.world[remark.target];
-    const auto id = thing.has<Door>() || thing.has<HouseDoor>() ? house_at(ctx.world, thing.place()) : std::nullopt;
+    const auto id =
+        thing.has<Door>() || thing.has<HouseDoor>() ? house_at(ctx.world, thing.place()) : std::nullopt;
     if (!id) return allow;
     if (const auto house = ctx.ask(DescribeHouse{*id}))
       remark.text += "\n" + house_in_words(ctx, *house, ctx.world[remark.actor]);

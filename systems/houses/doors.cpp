@@ -22,8 +22,8 @@ Verdict check_door(const Context& ctx, Entity actor, const View& door) {
     return refuse("This door does not open for you.");
   // Shutting it shoves what is in the doorway aside, which takes the right to touch it.
   const Tile doorway = ctx.world.at(door.place().position);
-  const bool shoves = door.get_or<Door>().state == DoorState::open &&
-                      (doorway.has<Movable>() || doorway.has<Creature>());
+  const bool shoves =
+      door.get_or<Door>().state == DoorState::open && (doorway.has<Movable>() || doorway.has<Creature>());
   return shoves && rank == HouseRank::none ? refuse("You are not invited.") : allow;
 }
 

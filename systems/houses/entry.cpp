@@ -1,4 +1,5 @@
-// Only the invited come into a house, by whatever way. Whoever is in one without the right is put at its exit.
+// Only the invited come into a house, by whatever way. Whoever is in one without the right is put at its
+// exit.
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/guilds/guild.hpp"

@@ -1,5 +1,5 @@
-// What is saved of a house. Each ownership is a parked entity, the estate, which holds its lists. It ends with
-// that ownership, so whatever names it, a deed or an open list, is void from then on.
+// What is saved of a house. Each ownership is a parked entity, the estate, which holds its lists. It ends
+// with that ownership, so whatever names it, a deed or an open list, is void from then on.
 #pragma once
 
 #include "server/engine/transaction.hpp"
@@ -64,8 +64,8 @@ inline View estate_owned_by(const World& world, const View& character) {
   return number != nullptr ? world.find(Householder{number->id}) : View();
 }
 
-// Ends the house's ownership if it has one, and starts that of `owner` if there is one, with no questions asked.
-// The old owner need not be in memory.
+// Ends the house's ownership if it has one, and starts that of `owner` if there is one, with no questions
+// asked. The old owner need not be in memory.
 struct ConveyHouse {
   static constexpr Traits traits{.sealed = true};
   std::uint32_t house = 0;

@@ -25,8 +25,9 @@ bool Hauler::take(Entity thing) {
   const World& world = transaction_.world();
   const View item = world[thing];
   if (!item || item.has<Creature>() || item.has<QuestChest>()) return true;
-  const bool goes = is_loose(item) && item.has<Item>() &&
-                    (item.has<Portable>() || transaction_.context().settings<HousesSettings>().sends_furniture);
+  const bool goes =
+      is_loose(item) && item.has<Item>() &&
+      (item.has<Portable>() || transaction_.context().settings<HousesSettings>().sends_furniture);
   if (const auto size = goes ? size_of_load(world, item) : std::nullopt) {
     if (has_taken_ && *size > room_) return false;
     // What is nested too deep to go whole is taken apart.

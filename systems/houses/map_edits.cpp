@@ -1,5 +1,5 @@
-// When an edit of the map takes tiles from a house, its owner gets what lay there. When it takes the whole house,
-// they also get back the price and the rent that is not used up.
+// When an edit of the map takes tiles from a house, its owner gets what lay there. When it takes the whole
+// house, they also get back the price and the rent that is not used up.
 #include "server/prelude.hpp"
 #include "systems/houses/estate.hpp"
 #include "systems/houses/hauling.hpp"
@@ -58,8 +58,9 @@ struct ClearLostTiles {
     const HouseRemoval terms{claim.house, claim.character,
                              "Your house has been rebuilt. What lay in the way is in your inbox."};
     if (auto made = transaction.run(Spawn{entity(terms), parked, removal}); !made) return made;
-    Hauler hauler(transaction, std::numeric_limits<int>::max(),
-                  [removal](Entity item) { return Commands{Move{item, inside(removal)}}; });
+    Hauler hauler(transaction, std::numeric_limits<int>::max(), [removal](Entity item) {
+      return Commands{Move{item, inside(removal)}};
+    });
     for (const Position at : lost) {
       for (const Entity thing : things_on(world.at(at))) {
         if (!thing.is_mapped() || thing.origin() != at) {
@@ -88,7 +89,8 @@ std::int64_t refund_for(const Context& ctx, const Tenancy& tenancy) {
 }  // namespace
 
 TESSERA_SYSTEM(house_map_edits) {
-  for (const char* later : {"displaced", "house_removals", "house_rent", "map_reset"}) system.runs_before(later);
+  for (const char* later : {"displaced", "house_removals", "house_rent", "map_reset"})
+    system.runs_before(later);
 
   system.on<Booted>([](const Booted&, const Context& ctx) {
     Commands commands;
@@ -112,27 +114,28 @@ TESSERA_SYSTEM(house_map_edits) {
   });
 
   // This comes after the two above, which need the old tiles.
-  system.on<Start, HouseTiles>([](const Start& start, const HouseTiles& saved, const Context& ctx) -> Commands {
-    const View holder = ctx.world[start.target];
-    const HouseId house = claim_of(holder).house;
-    const auto now = tiles_now(ctx.world, house);
-    HouseTiles tiles;
-    if (holder.has<Estate>()) {
-      tiles.all.assign(now.begin(), now.end());
-    } else {
-      std::ranges::set_intersection(saved.all, now, std::back_inserter(tiles.all));
-    }
-    if (tiles.all == saved.all) return {};
-    Commands commands{Set{holder, tiles}};
-    if (!holder.has<Estate>() || !now.empty()) return commands;
-    const Tenancy tenancy = holder.get_or<Tenancy>();
-    const std::int64_t refund = refund_for(ctx, tenancy);
-    log::warning("the map no longer has house {}; {} gets what lay there, and {}", house, tenancy.owner,
-                 wording::gold(refund));
-    const std::string letter = fmt::format(
-        "Your house has been pulled down. Your things are in your inbox, and your bank has got {} back.",
-        wording::gold(refund));
-    commands.append(ConveyHouse{.house = house, .letter = letter, .refund = refund});
-    return commands;
-  });
+  system.on<Start, HouseTiles>(
+      [](const Start& start, const HouseTiles& saved, const Context& ctx) -> Commands {
+        const View holder = ctx.world[start.target];
+        const HouseId house = claim_of(holder).house;
+        const auto now = tiles_now(ctx.world, house);
+        HouseTiles tiles;
+        if (holder.has<Estate>()) {
+          tiles.all.assign(now.begin(), now.end());
+        } else {
+          std::ranges::set_intersection(saved.all, now, std::back_inserter(tiles.all));
+        }
+        if (tiles.all == saved.all) return {};
+        Commands commands{Set{holder, tiles}};
+        if (!holder.has<Estate>() || !now.empty()) return commands;
+        const Tenancy tenancy = holder.get_or<Tenancy>();
+        const std::int64_t refund = refund_for(ctx, tenancy);
+        log::warning("the map no longer has house {}; {} gets what lay there, and {}", house, tenancy.owner,
+                     wording::gold(refund));
+        const std::string letter = fmt::format(
+            "Your house has been pulled down. Your things are in your inbox, and your bank has got {} back.",
+            wording::gold(refund));
+        commands.append(ConveyHouse{.house = house, .letter = letter, .refund = refund});
+        return commands;
+      });
 }

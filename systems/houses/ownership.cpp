@@ -85,7 +85,8 @@ TESSERA_SYSTEM(house_ownership) {
   system.fallback<BuyHouse>([](const BuyHouse& buy, const Context& ctx) -> Commands {
     const HousePlan* plan = plan_of(ctx.world, buy.house);
     if (plan == nullptr || !buy.price) return pass;
-    const std::string text = fmt::format("You have bought {} {}.", plan->name, wording::for_price(*buy.price));
+    const std::string text =
+        fmt::format("You have bought {} {}.", plan->name, wording::for_price(*buy.price));
     return {Bill{buy.actor, *buy.price}, ConveyHouse{buy.house, buy.actor, {.price = *buy.price}},
             Send{Notice{buy.actor, text, NoticeKind::event}}};
   });
@@ -95,8 +96,9 @@ TESSERA_SYSTEM(house_ownership) {
     return estate != nullptr && estate->house == leave.house ? allow : refuse("This is not your house.");
   });
   system.fallback<LeaveHouse>([](const LeaveHouse& leave, const Context&) -> Commands {
-    return {ConveyHouse{leave.house},
-            Send{Notice{leave.actor, "You have moved out. Your things go to your inbox.", NoticeKind::event}}};
+    return {
+        ConveyHouse{leave.house},
+        Send{Notice{leave.actor, "You have moved out. Your things go to your inbox.", NoticeKind::event}}};
   });
 
   system.before<SetHouseOwner>([](const SetHouseOwner& order, const Context& ctx) -> Verdict {

@@ -1,5 +1,5 @@
-// Rent is taken from the bank in advance, by the calendar. An owner who is short, or who holds a guildhall and
-// leads no guild, gets a letter, and is evicted unless that is mended in time.
+// Rent is taken from the bank in advance, by the calendar. An owner who is short, or who holds a guildhall
+// and leads no guild, gets a letter, and is evicted unless that is mended in time.
 #include "server/base/calendar.hpp"
 #include "server/prelude.hpp"
 #include "systems/guilds/guild.hpp"
@@ -39,12 +39,13 @@ Commands press_tenant(const Context& ctx, const View& estate, Tenancy tenancy, c
   if (tenancy.eviction) {
     const std::string letter =
         fmt::format("You have been evicted from {}. What you had there is in your inbox.", plan.name);
-    return {ConveyHouse{.house = plan.id, .letter = letter}, Send{Notice{owner, letter, NoticeKind::warning}}};
+    return {ConveyHouse{.house = plan.id, .letter = letter},
+            Send{Notice{owner, letter, NoticeKind::warning}}};
   }
   const Duration grace = ctx.settings<HousesSettings>().grace;
   tenancy.eviction = ctx.now + grace;
-  const std::string letter = fmt::format("{} Unless that changes, you will be evicted from {} on {}.", trouble,
-                                         plan.name, house_date(ctx.now + grace));
+  const std::string letter = fmt::format("{} Unless that changes, you will be evicted from {} on {}.",
+                                         trouble, plan.name, house_date(ctx.now + grace));
   Commands commands = remind_in(estate, grace);
   commands.append(Set{estate, std::move(tenancy)});
   if (owner) {
@@ -74,22 +75,23 @@ TESSERA_SYSTEM(house_rent) {
   system.on<Changed<BankBalance>>(may_be_mended);
   system.on<GuildChanged>(may_be_mended);
 
-  system.on<RentMayBeDue, Tenancy>([period](const RentMayBeDue& due, const Tenancy& tenancy,
-                                            const Context& ctx) -> Commands {
-    const View estate = ctx.world[due.target];
-    const HousePlan* plan = estate.has<Estate>() ? plan_of(ctx.world, estate.get_or<Estate>().house) : nullptr;
-    if (plan == nullptr) return {};
-    // So that nothing is owed for the time without rent, should it come back.
-    if (period == 0ms) {
-      if (!tenancy.paid_until && !tenancy.eviction) return {};
-      return {Set{estate, Tenancy{tenancy.owner, tenancy.price}}};
-    }
-    if (tenancy.paid_until > ctx.now) return remind_in(estate, *tenancy.paid_until - ctx.now);
-    Commands commands = remind_in(estate, 1min);
-    commands.append(Emit{Fetch{character_shelf(estate.get_or<Householder>().character).key,
-                               ChargeRent{estate, plan->id, plan->rent}}});
-    return commands;
-  });
+  system.on<RentMayBeDue, Tenancy>(
+      [period](const RentMayBeDue& due, const Tenancy& tenancy, const Context& ctx) -> Commands {
+        const View estate = ctx.world[due.target];
+        const HousePlan* plan =
+            estate.has<Estate>() ? plan_of(ctx.world, estate.get_or<Estate>().house) : nullptr;
+        if (plan == nullptr) return {};
+        // So that nothing is owed for the time without rent, should it come back.
+        if (period == 0ms) {
+          if (!tenancy.paid_until && !tenancy.eviction) return {};
+          return {Set{estate, Tenancy{tenancy.owner, tenancy.price}}};
+        }
+        if (tenancy.paid_until > ctx.now) return remind_in(estate, *tenancy.paid_until - ctx.now);
+        Commands commands = remind_in(estate, 1min);
+        commands.append(Emit{Fetch{character_shelf(estate.get_or<Householder>().character).key,
+                                   ChargeRent{estate, plan->id, plan->rent}}});
+        return commands;
+      });
 
   system.fallback<ChargeRent, Tenancy>([period](const ChargeRent& charge, Tenancy tenancy,
                                                 const Context& ctx) -> Commands {
@@ -113,7 +115,8 @@ TESSERA_SYSTEM(house_rent) {
     if (owed == 0) return commands;
     commands.append(Set{owner, BankBalance{balance_of(owner) - owed}});
     commands.append(Send{Billed{owner, 0, owed}});
-    const std::string text = fmt::format("Your bank has paid {} in rent for {}.", wording::gold(owed), plan->name);
+    const std::string text =
+        fmt::format("Your bank has paid {} in rent for {}.", wording::gold(owed), plan->name);
     commands.append(Send{Notice{owner, text, NoticeKind::event}});
     return commands;
   });

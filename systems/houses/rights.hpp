@@ -9,7 +9,8 @@ namespace tessera {
 enum class HouseRank : std::uint8_t { none, guest, subowner, owner };
 TESSERA_ENUM(HouseRank, none, guest, subowner, owner)
 
-// Asked at each act. Unless a `before` effect gives the rank, the deed and the lists do; staff rank as owners.
+// Asked at each act. Unless a `before` effect gives the rank, the deed and the lists do; staff rank as
+// owners.
 struct RankInHouse {
   Entity actor;
   std::uint32_t house = 0;

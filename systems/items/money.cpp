@@ -86,7 +86,9 @@ Result<> GiveMoney::run(Transaction& transaction) const {
     while (left >= value) {
       if (++piles > piles_max) return refuse("That is too much money at once.");
       const int count = static_cast<int>(std::min<std::int64_t>(left / value, pile_max));
-      commands.append(Give{receiver, count > 1 ? entity(coin, Count{count}) : entity(coin), may_drop});
+      commands.append(Give{receiver,
+                           count != count_of(world.view(coin)) ? entity(coin, Count{count}) : entity(coin),
+                           may_drop});
       left -= std::int64_t{count} * value;
     }
   }

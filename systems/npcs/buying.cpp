@@ -1,6 +1,7 @@
 // A purchase is paid first, from coins and then the bank. The wares come loose or in bags.
 #include "systems/items/belongings.hpp"
 #include "systems/items/piles.hpp"
+#include "systems/items/weight.hpp"
 #include "systems/npcs/deals.hpp"
 #include "systems/npcs/service.hpp"
 #include "systems/things/appearance.hpp"
@@ -26,8 +27,9 @@ std::optional<PrefabId> bag_named(const Prefabs& prefabs, const std::string& nam
   return std::nullopt;
 }
 
-Blueprint pile_of(Blueprint ware, int count) {
-  if (count > 1) ware.overrides.set(Count{count});
+// Its prefab may state a count of its own.
+Blueprint pile_of(const World& world, Blueprint ware, int count) {
+  if (count != count_of(world.view(ware))) ware.overrides.set(Count{count});
   return ware;
 }
 
@@ -57,7 +59,7 @@ struct HandOverPile {
         weight > 0 ? static_cast<int>(std::clamp<std::int64_t>(spare / weight, 0, count)) : count;
     Commands commands;
     for (const int part : {light, count - light}) {
-      if (part > 0) commands.append(Give{customer, pile_of(ware, part), true});
+      if (part > 0) commands.append(Give{customer, pile_of(transaction.world(), ware, part), true});
     }
     return transaction.run(std::move(commands));
   }
@@ -84,7 +86,7 @@ TESSERA_SYSTEM(buying) {
     const Blueprint ware = ware_of(prefabs, buy.offer);
     const bool stacks = ctx.world.view(ware).has<Stackable>();
     std::vector<Blueprint> things(stacks ? 1 : static_cast<std::size_t>(buy.count),
-                                  pile_of(ware, stacks ? buy.count : 1));
+                                  pile_of(ctx.world, ware, stacks ? buy.count : 1));
     Bought bought{buy.actor, ctx.world[buy.target].get_or<Name>().text, buy.offer.item, buy.count,
                   std::int64_t{buy.offer.buy.value_or(0).value} * buy.count};
     if (buy.in_bags) {

@@ -40,8 +40,8 @@ TESSERA_SYSTEM(pvp_restraints) {
     if (is_in_arena != stands_in<PvpZone>(world, attacker))
       return refuse("You may not attack into or out of an arena.");
     if (is_in_arena) return allow;
-    if ((rules.world == WorldType::optional && !is_feud(ctx, attacker, victim)) || stands_in<NoPvpZone>(world, attacker) ||
-        stands_in<NoPvpZone>(world, victim))
+    if ((rules.world == WorldType::optional && !is_feud(ctx, attacker, victim)) ||
+        stands_in<NoPvpZone>(world, attacker) || stands_in<NoPvpZone>(world, victim))
       return refuse("You may not attack this player.");
     if (rules.world == WorldType::hardcore) return allow;
     if (is_too_young(attacker, rules) || is_too_young(victim, rules))

@@ -81,9 +81,8 @@ View tessera::character_named(const World& world, std::string_view name) {
 TESSERA_SYSTEM(lookup) {
   auto& directory = system.service<CharacterDirectory>();
   if (!directory.find) {
-    directory.find = [settings = std::make_shared<const Settings>(system.all_settings())](const std::string& name) {
-      return entry_named(*settings, name);
-    };
+    directory.find = [settings = std::make_shared<const Settings>(system.all_settings())](
+                         const std::string& name) { return entry_named(*settings, name); };
   }
 
   system.on<LookUp>([&directory](const LookUp& asked, const Context& ctx) -> Commands {

@@ -133,7 +133,7 @@ class Authoring(unittest.TestCase):
         for line in (
             "---@field public toll attribute.toll|nil",
             '---@field public hours ("day"|"night")[]',
-            '---@overload fun(event: "rang", handler: fun(event: event.rang))',
+            '---@overload fun(event: "rang", handler: fun(event: event.rang): any)',
             "function Entity:pay(amount, may_drop) end",
             "function Entity:rang(times) end",
             "function Entity:bribe(fields) end",

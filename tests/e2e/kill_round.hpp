@@ -25,7 +25,8 @@ struct Round {
   }
 };
 
-// Until the round is over, Uma or Vic trades with the other, posts, and deals in the market. Uma rents a house too.
+// Until the round is over, Uma or Vic trades with the other, posts, and deals in the market. Uma rents a
+// house too.
 void deal(Round& round, const std::string& name, unsigned seed);
 
 }  // namespace tessera::test

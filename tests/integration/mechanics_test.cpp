@@ -9,8 +9,6 @@
 #include "systems/items/item.hpp"
 #include "systems/market/market.hpp"
 #include "systems/monsters/abilities.hpp"
-#include "systems/market/market.hpp"
-#include "systems/time/daylight.hpp"
 #include "systems/movement/speed.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
@@ -22,12 +20,12 @@
 #include "systems/things/layers.hpp"
 #include "systems/things/sight.hpp"
 #include "systems/things/sight_line.hpp"
+#include "systems/time/daylight.hpp"
 #include "systems/time/own_time.hpp"
 #include "tests/integration/hunt.hpp"
 
 namespace tessera::test {
 namespace {
-
 
 template <class T>
 T as(const Value* value) {

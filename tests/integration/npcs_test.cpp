@@ -421,6 +421,21 @@ TEST(Shop, TheWindowKeepsUp) {
   EXPECT_FALSE(m.has_window());
 }
 
+TEST(Shop, OneIsOneThoughItsPrefabStatesACount) {
+  SceneSetup setup = market();
+  setup.prefabs += R"(
+darts: {extends: dart, item: 999, count: 10}
+guineas: {extends: penny, item: 998, coin: 21, count: 10}
+hawker: {extends: npc, conversation: {}, shop: [{item: darts, buy: 21}]})";
+  Market m(setup);
+  m.game.run(Transform{m.kay, m.game.prefab("hawker")});
+  m.fund(21);
+  EXPECT_EQ(m.coins(), 21);
+  talk(m.ann, {"hi", "trade"});
+  m.ann.send(client::ShopBuy{999, 0, 1});
+  EXPECT_THAT(m.goods(), ElementsAre("darts"));
+}
+
 TEST(Shop, TakesCoinsAndThenTheBank) {
   Market m;
   m.fund(105, 20);

@@ -23,14 +23,16 @@ class Goods {
   }
   // All that `add` reads and that play changes.
   static std::array<const Type*, 5> attributes() {
-    return {&type_of<Count>(), &type_of<BankBalance>(), &type_of<MarketOffer>(), &type_of<MarketDue>(), &deed()};
+    return {&type_of<Count>(), &type_of<BankBalance>(), &type_of<MarketOffer>(), &type_of<MarketDue>(),
+            &deed()};
   }
 
   void add(const View& thing, std::int64_t times) {
     add(money, times * balance_of(thing));
     if (const auto* offer = thing.get<MarketOffer>()) {
       const bool holds_gold = offer->side == MarketSide::buy;
-      add(holds_gold ? money : offer->ware, times * (holds_gold ? offer->worth(offer->amount) : offer->amount));
+      add(holds_gold ? money : offer->ware,
+          times * (holds_gold ? offer->worth(offer->amount) : offer->amount));
     }
     if (const auto* due = thing.get<MarketDue>()) add(due->ware, times * due->amount);
     if (thing.find(deed()) != nullptr) return;

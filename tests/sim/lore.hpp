@@ -23,11 +23,11 @@ struct Lore {
   std::vector<Kind> kinds;  // by client id
   std::vector<PrefabId> monsters;
   std::vector<PrefabId> spells;
-  std::vector<std::string> words;             // of those
+  std::vector<std::string> words;  // of those
   std::vector<Position> lockers;
   std::vector<Position> mailboxes;
   std::vector<PrefabId> wares;  // few, so that offers meet: one that stacks, and one that does not
-  std::vector<PrefabId> gifts;                // what can be carried; the most useful more than once
+  std::vector<PrefabId> gifts;  // what can be carried; the most useful more than once
   std::vector<std::vector<Position>> venues;  // of each kind of fixture; lockers more than once
 };
 
