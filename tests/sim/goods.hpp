@@ -42,7 +42,9 @@ class Goods {
         times * count_of(thing) * (coin != nullptr ? coin->value.value : 1));
   }
   void add(PrefabId kind, std::int64_t number) {
-    if (number != 0 && (numbers[kind] += number) == 0) numbers.erase(kind);
+    if (number == 0) return;
+    const std::int64_t sum = numbers[kind] += number;
+    if (sum == 0) numbers.erase(kind);
   }
   void add(const Goods& other, std::int64_t sign) {
     for (const auto& [kind, number] : other.numbers) add(kind, sign * number);
