@@ -14,7 +14,7 @@
 namespace {
 
 using namespace tessera::net;
-using namespace classic::server;
+namespace server = classic::server;
 using classic::saturate;
 
 struct StaleWindows {
@@ -26,7 +26,7 @@ bool has(const Page& page, Entity item) { return std::ranges::count(page.items, 
 // Clients can remove and change any item, but add only at the front. They keep pages badly.
 bool can_be_patched(const Page& old, const Page& now) {
   const auto heading = [](const Page& page) {
-    const OpenContainer& told = page.message;
+    const server::OpenContainer& told = page.message;
     return std::tie(page.shows, told.item, told.name, told.capacity, told.has_parent, told.is_paged);
   };
   std::vector<Entity> kept = old.items;
@@ -42,16 +42,16 @@ void patch(Client& client, const Page& old, const Page& now) {
     if (has(now, old.items[index])) {
       kept.push_back(old.message.items[index]);
     } else {
-      client.send(RemoveFromContainer{window, saturate<std::uint16_t>(kept.size())});
+      client.send(server::RemoveFromContainer{window, saturate<std::uint16_t>(kept.size())});
     }
   }
   const std::vector<classic::Item>& items = now.message.items;
   const std::size_t added = items.size() - kept.size();
   for (std::size_t index = added; index > 0; --index)
-    client.send(AddToContainer{window, 0, items[index - 1]});
+    client.send(server::AddToContainer{window, 0, items[index - 1]});
   for (std::size_t index = added; index < items.size(); ++index) {
     if (items[index] != kept[index - added])
-      client.send(UpdateInContainer{window, saturate<std::uint16_t>(index), items[index]});
+      client.send(server::UpdateInContainer{window, saturate<std::uint16_t>(index), items[index]});
   }
 }
 
@@ -62,7 +62,7 @@ void tell_windows(Screens& screens, Client& client) {
       pages.emplace(window.number, std::move(*page));
   }
   for (const auto& [number, old] : client.pages) {
-    if (!pages.contains(number)) client.send(CloseContainer{number});
+    if (!pages.contains(number)) client.send(server::CloseContainer{number});
   }
   for (const auto& [number, page] : pages) {
     const auto old = client.pages.find(number);

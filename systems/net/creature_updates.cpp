@@ -14,7 +14,7 @@
 namespace {
 
 using namespace tessera::net;
-using namespace classic::server;
+namespace server = classic::server;
 
 // Sends a message about the creature to all who see it, with the id filled in.
 template <class Message>
@@ -32,23 +32,23 @@ void tell_health(Screens& screens, const Changed<Health>& change) {
   const int now = percent(change.after);
   if (now == percent(change.before)) return;
   tell_knowers(screens, screens.world[change.target],
-               CreatureHealth{.percent = static_cast<std::uint8_t>(now)});
+               server::CreatureHealth{.percent = static_cast<std::uint8_t>(now)});
 }
 
 void tell_outfit(Screens& screens, const View& creature) {
   if (creature.has<Creature>())
-    tell_knowers(screens, creature, CreatureOutfit{.outfit = screens.picture.outfit(creature)});
+    tell_knowers(screens, creature, server::CreatureOutfit{.outfit = screens.picture.outfit(creature)});
 }
 
 void tell_speed(Screens& screens, const View& creature) {
   tell_knowers(screens, creature,
-               CreatureSpeed{.base_speed = base_speed_of(creature, screens.movement),
-                             .speed = speed_of(creature, screens.movement)});
+               server::CreatureSpeed{.base_speed = base_speed_of(creature, screens.movement),
+                                     .speed = speed_of(creature, screens.movement)});
 }
 
 void tell_skull(Screens& screens, Client& client, const View& creature, std::uint32_t id) {
   const std::uint8_t skull = Picture::skull(screens.world[client.player], creature);
-  if (std::exchange(client.known.at(id).skull, skull) != skull) client.send(CreatureSkull{id, skull});
+  if (std::exchange(client.known.at(id).skull, skull) != skull) client.send(server::CreatureSkull{id, skull});
 }
 
 // Those that others see on it, and those that it sees on others.
@@ -85,7 +85,7 @@ void tell_light(Screens& screens, const View& thing) {
     screens.clients.for_each([light = screens.daylight()](Client& client) { client.send(light); });
   } else if (thing.has<Creature>()) {
     const Light light = light_of(thing);
-    tell_knowers(screens, thing, CreatureLight{.light = {light.level, light.colour}});
+    tell_knowers(screens, thing, server::CreatureLight{.light = {light.level, light.colour}});
   }
 }
 

@@ -11,7 +11,7 @@
 namespace {
 
 using namespace tessera::net;
-using namespace classic::server;
+namespace server = classic::server;
 
 // Creatures are described as blocking or not, and that follows from these.
 bool decides_sharing(const View& thing, const Tile& tile) {
@@ -47,7 +47,7 @@ void tell_own_jump(Screens& screens, Client& client, const Moved& moved) {
   const Tile from = screens.world.at(moved.from.position);
   const std::size_t position = screens.picture.stack_position(self, from, moved.from_index);
   if (moved.from.is_tile() && position < Picture::depth) {
-    client.send(RemoveThing{{to_wire(from.position()), static_cast<std::uint8_t>(position)}});
+    client.send(server::RemoveThing{{to_wire(from.position()), static_cast<std::uint8_t>(position)}});
   }
   screens.picture.send_map(client, moved.to.position);
 }
@@ -95,9 +95,9 @@ class StepTeller {
   }
 
   void send_move(Client& client, Positions positions) {
-    client.send(CreatureMove{{to_wire(from_.position()), static_cast<std::uint8_t>(positions.from)},
-                             to_wire(to_.position())});
-    if (blocks_ != blocked_) client.send(CreatureBlocks{screens_.picture.id_of(walker_), blocks_});
+    client.send(server::CreatureMove{{to_wire(from_.position()), static_cast<std::uint8_t>(positions.from)},
+                                     to_wire(to_.position())});
+    if (blocks_ != blocked_) client.send(server::CreatureBlocks{screens_.picture.id_of(walker_), blocks_});
     screens_.refill(client, from_);
   }
 

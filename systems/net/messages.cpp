@@ -13,7 +13,7 @@
 namespace {
 
 using namespace tessera::net;
-using namespace classic::server;
+namespace server = classic::server;
 
 // Well within a frame, whatever a map's author wrote on a sign.
 constexpr std::size_t text_bytes_max = 8000;
@@ -52,7 +52,7 @@ classic::SpeechMode mode_of(Voice voice, const View& speaker) {
 void tell(Screens& screens, const Notice& notice) {
   Client* client = screens.clients.of(notice.target);
   if (client == nullptr || notice.text.empty()) return;
-  client->send(Text{mode_of(notice.kind), notice.text.substr(0, text_bytes_max)});
+  client->send(server::Text{mode_of(notice.kind), notice.text.substr(0, text_bytes_max)});
   client->hurry();
 }
 
@@ -67,11 +67,11 @@ void tell(Screens& screens, const TextShown& shown) {
   const View item = screens.world[shown.target];
   if (client == nullptr || screens.picture.item(item).id == 0) return;
   const auto written = item.get_or<Inscription>();
-  TextWindow window{.window = ++client->text_window,
-                    .item = screens.picture.item(item),
-                    .text = written.text.substr(0, text_bytes_max),
-                    .writer = written.writer.substr(0, writer_bytes_max),
-                    .date = written.written_at ? date_of(*written.written_at) : ""};
+  server::TextWindow window{.window = ++client->text_window,
+                            .item = screens.picture.item(item),
+                            .text = written.text.substr(0, text_bytes_max),
+                            .writer = written.writer.substr(0, writer_bytes_max),
+                            .date = written.written_at ? date_of(*written.written_at) : ""};
   const auto* writable = item.get<Writable>();
   window.length_max = writable != nullptr ? classic::saturate<std::uint16_t>(writable->length_max.value)
                                           : classic::saturate<std::uint16_t>(character_count(window.text));
@@ -84,11 +84,11 @@ void tell(Screens& screens, const Heard& heard) {
   const View speaker = screens.world[heard.actor];
   const auto position = screens.world.position_of(heard.actor);
   if (!position) return;
-  Circular speech(Speech{.speaker = speaker.get_or<Name>().text.substr(0, text_bytes_max),
-                         .level = is_player(speaker) ? speaker.get_or<Level>().number.value : 0,
-                         .mode = mode_of(heard.voice, speaker),
-                         .position = to_wire(*position),
-                         .text = heard.text.substr(0, text_bytes_max)});
+  Circular speech(server::Speech{.speaker = speaker.get_or<Name>().text.substr(0, text_bytes_max),
+                                 .level = is_player(speaker) ? speaker.get_or<Level>().number.value : 0,
+                                 .mode = mode_of(heard.voice, speaker),
+                                 .position = to_wire(*position),
+                                 .text = heard.text.substr(0, text_bytes_max)});
   for (const Entity listener : heard.listeners) {
     Client* client = screens.clients.of(listener);
     if (client == nullptr) continue;
@@ -112,15 +112,15 @@ TESSERA_SYSTEM(net_messages) {
   system.observe<Flash>([&](const Flash& flash, const Sight&) {
     if (flash.effect == 0 || !flash.position.is_valid()) return;
     screens.for_viewers(flash.position, [&](Client& client, const View&) {
-      client.send(MagicEffect{to_wire(flash.position), flash.effect});
+      client.send(server::MagicEffect{to_wire(flash.position), flash.effect});
     });
   });
 
   system.observe<WalkCancelled>([&](const WalkCancelled& cancelled, const Sight&) {
     Client* client = screens.clients.of(cancelled.target);
     if (client == nullptr) return;
-    client->send(
-        CancelWalk{to_wire(facing_after(screens.world[cancelled.target].get_or<Facing>().direction))});
+    client->send(server::CancelWalk{
+        to_wire(facing_after(screens.world[cancelled.target].get_or<Facing>().direction))});
     client->hurry();
   });
 }

@@ -7,14 +7,16 @@
 namespace {
 
 using namespace tessera::net;
-using namespace classic::server;
+namespace server = classic::server;
 
 struct Pause {
   std::optional<std::string> reason;
 };
 
 void tell_all(Screens& screens, const std::string& text) {
-  screens.clients.for_each([&](Client& client) { client.send(Text{classic::TextMode::warning, text}); });
+  screens.clients.for_each([&](Client& client) {
+    client.send(server::Text{classic::TextMode::warning, text});
+  });
 }
 
 }  // namespace
@@ -33,7 +35,7 @@ TESSERA_SYSTEM(net_pauses) {
   system.observe<Admitted>([&](const Admitted& admitted, const Sight&) {
     if (!pause.reason) return;
     Client& client = screens.clients.attach(admitted.link, *admitted.version, {});
-    client.send(LoginRefused{*pause.reason});
+    client.send(server::LoginRefused{*pause.reason});
     screens.clients.detach(client);
   });
 
@@ -44,8 +46,9 @@ TESSERA_SYSTEM(net_pauses) {
       return std::holds_alternative<Message>(payload.message);
     };
     if (client == nullptr || is(asked::Ping{}) || is(asked::Pong{})) return;
-    client->send(Text{classic::TextMode::failure, *pause.reason});
+    client->send(server::Text{classic::TextMode::failure, *pause.reason});
     if (!is(asked::Step{}) && !is(asked::AutoWalk{})) return;
-    client->send(CancelWalk{to_wire(facing_after(sight.world[client->player].get_or<Facing>().direction))});
+    client->send(
+        server::CancelWalk{to_wire(facing_after(sight.world[client->player].get_or<Facing>().direction))});
   });
 }

@@ -7,7 +7,7 @@
 
 namespace tessera::net {
 
-using namespace classic::server;
+namespace server = classic::server;
 
 void Screens::for_holders(const View& creature, const HolderVisit& visit) {
   if (!creature.has<Creature>() || !creature.place().is_tile()) return;
@@ -26,15 +26,15 @@ void Screens::tell_added(Client& client, const Tile& tile, std::size_t index) {
   const View viewer = world[client.player];
   const std::size_t position = picture.stack_position(viewer, tile, index);
   if (position == Picture::depth || !picture.shows(viewer, tile[index])) return;
-  client.send(AddThing{to_wire(tile.position()), static_cast<std::uint8_t>(position),
-                       picture.thing(client, tile[index])});
+  client.send(server::AddThing{to_wire(tile.position()), static_cast<std::uint8_t>(position),
+                               picture.thing(client, tile[index])});
 }
 
 void Screens::tell_removed(Client& client, const Tile& tile, std::size_t index, const View& thing) {
   const View viewer = world[client.player];
   const std::size_t position = picture.stack_position(viewer, tile, index);
   if (position == Picture::depth || !picture.shows(viewer, thing)) return;
-  client.send(RemoveThing{{to_wire(tile.position()), static_cast<std::uint8_t>(position)}});
+  client.send(server::RemoveThing{{to_wire(tile.position()), static_cast<std::uint8_t>(position)}});
   refill(client, tile);
 }
 
@@ -62,7 +62,8 @@ void Screens::update_item(const View& item) {
   for_viewers(place.position, [&](Client& client, const View& viewer) {
     const std::size_t position = picture.stack_position(viewer, tile, index);
     if (position == Picture::depth) return;
-    client.send(TransformThing{{to_wire(place.position), static_cast<std::uint8_t>(position)}, shown});
+    client.send(
+        server::TransformThing{{to_wire(place.position), static_cast<std::uint8_t>(position)}, shown});
   });
 }
 
@@ -71,7 +72,8 @@ void Screens::update_slot(const Place& place) {
   Client* client = place.kind == Place::Kind::slot ? clients.of(place.parent) : nullptr;
   if (client == nullptr || place.slot < first_slot || place.slot > last_slot) return;
   const classic::Item shown = picture.item(world.slot(place.parent, place.slot));
-  shown.id != 0 ? client->send(SetSlot{place.slot, shown}) : client->send(EmptySlot{place.slot});
+  shown.id != 0 ? client->send(server::SetSlot{place.slot, shown})
+                : client->send(server::EmptySlot{place.slot});
   client->hurry();
 }
 
@@ -86,9 +88,10 @@ void Screens::mark(Client& client, Parts some) {
 
 std::optional<Time> Screens::tell_turns_and_stats(Time now) {
   for (const Entity creature : std::exchange(turned, {})) {
-    for_holders(world[creature], [&](Client& client, const ThingAt& at, const classic::CreatureBody& body) {
-      client.send(CreatureTurn{at, picture.id_of(world[creature]), body.direction, body.blocks});
-    });
+    for_holders(
+        world[creature], [&](Client& client, const server::ThingAt& at, const classic::CreatureBody& body) {
+          client.send(server::CreatureTurn{at, picture.id_of(world[creature]), body.direction, body.blocks});
+        });
   }
   if (now >= hungrier_at_) {
     hungrier_at_ = Time::max();
@@ -108,7 +111,7 @@ std::optional<Time> Screens::tell_turns_and_stats(Time now) {
   return hungrier_at_ != Time::max() ? std::optional(hungrier_at_) : std::nullopt;
 }
 
-WorldLight Screens::daylight() const {
+server::WorldLight Screens::daylight() const {
   const auto sun = world.root().get_or<Daylight>();
   const auto light = world.root().get_or(Light{sun.level, sun.colour});
   return {{light.level, light.colour}};

@@ -12,7 +12,7 @@
 namespace {
 
 using namespace tessera::net;
-using namespace classic::server;
+namespace server = classic::server;
 
 // The character is in memory, if it has ever played.
 struct Login {
@@ -77,14 +77,14 @@ TESSERA_COMMAND(EnterOrWait, player)
 std::string player_name_of(const View& player) { return player.get_or<Name>().text; }
 
 void send_away(Screens& screens, Client& client, std::string reason) {
-  client.send(Text{classic::TextMode::warning, std::move(reason)});
+  client.send(server::Text{classic::TextMode::warning, std::move(reason)});
   screens.clients.detach(client);
 }
 
 void refuse_login(Screens& screens, const std::shared_ptr<Link>& link, const classic::Version& version,
                   const std::string& reason) {
   Client& client = screens.clients.attach(link, version, {});
-  client.send(LoginRefused{reason.empty() ? "You cannot log in now." : reason});
+  client.send(server::LoginRefused{reason.empty() ? "You cannot log in now." : reason});
   screens.clients.detach(client);
 }
 
@@ -101,11 +101,11 @@ void attach(Screens& screens, const Attach& attach, Time now, Duration ping_inte
   Client& client = screens.clients.attach(attach.link, *attach.version, player);
   client.next_ping = now + ping_interval;
   client.last_request = now;
-  client.send(LoginAccepted{.player_id = screens.picture.id_of(player)});
+  client.send(server::LoginAccepted{.player_id = screens.picture.id_of(player)});
   // It sends no extended opcode until it has had this one.
-  if (attach.link->is_otclient) client.send(classic::server::ExtendedOpcode{});
-  client.send(Pending{});
-  client.send(EnterWorld{});
+  if (attach.link->is_otclient) client.send(server::ExtendedOpcode{});
+  client.send(server::Pending{});
+  client.send(server::EnterWorld{});
   screens.picture.send_map(client, player.place().position);
   for (const Entity worn : player.children()) screens.update_slot(screens.world[worn].place());
   screens.mark(client, parts::all);
@@ -143,7 +143,7 @@ TESSERA_SYSTEM(net_sessions) {
   system.observe<KeepWaiting>([&](const KeepWaiting& wait, const Sight&) {
     lobby.links.erase(wait.admitted.link.get());
     Client& client = screens.clients.attach(wait.admitted.link, *wait.admitted.version, {});
-    client.send(LoginWait{
+    client.send(server::LoginWait{
         fmt::format("Too many players are online.\nYou are at place {} in the queue.", wait.claim.place),
         std::chrono::ceil<std::chrono::seconds>(wait.claim.retry_after)});
     screens.clients.detach(client);
@@ -189,7 +189,7 @@ TESSERA_SYSTEM(net_sessions) {
     const auto ping = [&](Client& client) {
       if (sight.now < client.next_ping) return;
       client.next_ping = std::max(client.next_ping + settings.ping_interval.value, sight.now);
-      client.send(Ping{});
+      client.send(server::Ping{});
     };
     screens.clients.for_each(ping);
     for (Client* dead : screens.clients.all_lingering()) ping(*dead);

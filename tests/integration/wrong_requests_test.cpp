@@ -24,8 +24,8 @@ using Way = classic::Direction;
 using WirePosition = classic::Position;
 using Requests = std::vector<ClientMessage>;
 
-constexpr std::uint16_t slate = 914, chair = 346, armchair = 709, dagger = 902, dart = 906, cap = 905,
-                        bag = 117, unknown_item = 60'000;
+constexpr std::uint16_t slate = 914, chair = 346, dagger = 902, dart = 906, cap = 905, bag = 117,
+                        unknown_item = 60'000;
 constexpr std::uint32_t nobody = 0x1FFFFFFF;
 constexpr auto buying = classic::MarketSide::buy, selling = classic::MarketSide::sell;
 
