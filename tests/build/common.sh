@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # What the tests of the build share. They run from the project's root.
 set -euo pipefail
-export LC_ALL=C
 
 fail() {
   echo "FAILED: $*" >&2

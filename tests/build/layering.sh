@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Each folder includes only what it may, and no header includes itself by way of others.
 source tests/build/common.sh
+export LC_ALL=C
 
 # Prints what is wrong in the tree at $1.
 breaches() (

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # misuse.sh NAME COMPILER...: one case of misuse.cpp is refused, at its own line and for its own reason.
 source tests/build/common.sh
+export LC_ALL=C
 file=tests/build/misuse.cpp
 name=$1
 shift

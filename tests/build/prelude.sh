@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # prelude.sh COMPILER...: the prelude brings in none of the headers that are slow to compile.
 source tests/build/common.sh
+export LC_ALL=C
 compiler=("$@")
 
 heavy_headers() {

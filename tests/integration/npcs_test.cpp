@@ -433,7 +433,9 @@ hawker: {extends: npc, conversation: {}, shop: [{item: darts, buy: 21}]})";
   EXPECT_EQ(m.coins(), 21);
   talk(m.ann, {"hi", "trade"});
   m.ann.send(client::ShopBuy{999, 0, 1});
-  EXPECT_THAT(m.goods(), ElementsAre("darts"));
+  const View quiver = m.game.world().slot(m.ann, slot_for(Gear::ammunition));
+  EXPECT_EQ(quiver.prefab(), m.game.prefab("darts"));
+  EXPECT_EQ(quiver.get_or<Count>().number, 1);
 }
 
 TEST(Shop, TakesCoinsAndThenTheBank) {
