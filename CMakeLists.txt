@@ -6,6 +6,7 @@ option(TESSERA_FUZZ "Configure the libFuzzer targets in place of everything else
 
 include(cmake/toolchain.cmake)
 include(cmake/libraries.cmake)
+include(cmake/native.cmake)
 include(cmake/prose.cmake)
 
 # Bytes to messages and back. It includes nothing else of ours.
@@ -37,7 +38,7 @@ tessera_sources(system_sources systems)
 tessera_embed_lua(system_sources systems)
 if(system_sources)
   add_library(tessera_systems OBJECT ${system_sources})
-  target_link_libraries(tessera_systems PUBLIC tessera_options tessera_protocol fmt::fmt
+  target_link_libraries(tessera_systems PUBLIC tessera_options tessera_protocol tessera_native fmt::fmt
                         SQLite::SQLite3 PkgConfig::sodium pugixml::pugixml OpenSSL::SSL)
   tessera_precompile(tessera_systems)
   # Beast is slow to optimise, and this file mostly waits.
