@@ -43,6 +43,9 @@ if(system_sources)
   tessera_precompile(tessera_systems)
   # Beast is slow to optimise, and this file mostly waits.
   set_source_files_properties(systems/web/http_client.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+  # This one carries play.
+  set_source_files_properties(systems/net/native/transport/http.cpp PROPERTIES COMPILE_OPTIONS -O1
+                              SKIP_PRECOMPILE_HEADERS ON)
 else()
   add_library(tessera_systems INTERFACE)
 endif()

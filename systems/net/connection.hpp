@@ -1,5 +1,5 @@
 // One TCP connection of a classic client: frames in, frames out, and the limits on both.
-// It is used on its lane only. Its sockets are Asio's, but this header is free of them.
+// It is used on its lane only.
 #pragma once
 
 #include "protocol/classic/frame.hpp"
@@ -7,6 +7,8 @@
 #include "systems/net/link.hpp"
 
 namespace tessera::net {
+
+class ByteStream;
 
 class Connection : public Link {
  public:
@@ -37,5 +39,8 @@ class Connection : public Link {
     return completion<>([this](auto done) { read(std::move(done)); });
   }
 };
+
+std::shared_ptr<Connection> classic_connection(std::shared_ptr<ByteStream> stream,
+                                               std::size_t frame_bytes_max);
 
 }  // namespace tessera::net

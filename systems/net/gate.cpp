@@ -6,7 +6,7 @@ Gate::Ticket::~Ticket() {
   if (!gate_) return;
   const std::scoped_lock lock(gate_->mutex_);
   --gate_->connections_;
-  --gate_->visitors_.at(address_).connections;
+  if (!address_.empty()) --gate_->visitors_.at(address_).connections;
 }
 
 Result<Gate::Ticket> Gate::admit(const std::string& address, Time now) {
@@ -28,6 +28,13 @@ Result<Gate::Ticket> Gate::admit(const std::string& address, Time now) {
   ++connections_;
   ++visitor.connections;
   return Ticket(shared_from_this(), address);
+}
+
+Result<Gate::Ticket> Gate::admit_proxy() {
+  const std::scoped_lock lock(mutex_);
+  if (connections_ >= settings_.connections_max) return fail("net.connections_max is reached");
+  ++connections_;
+  return Ticket(shared_from_this(), {});
 }
 
 }  // namespace tessera::net

@@ -15,9 +15,9 @@ class Allowance {
   Allowance(int burst, int count, Duration per)
       : burst_(burst), per_ms_(1.0 * count / static_cast<double>(per.count())) {}
 
-  bool spend(Time now) {
-    if (left(now) < 1) return false;
-    spent_ = burst_ - left(now) + 1;
+  bool spend(Time now, double cost = 1) {
+    if (left(now) < cost) return false;
+    spent_ = burst_ - left(now) + cost;
     last_ = now;
     return true;
   }
@@ -48,13 +48,15 @@ class Gate : public std::enable_shared_from_this<Gate> {
 
    private:
     std::shared_ptr<Gate> gate_;
-    std::string address_;
+    std::string address_;  // empty for a proxy
   };
 
   explicit Gate(NetSettings settings) : settings_(std::move(settings)) {}
 
   // The error names the setting that says no.
   Result<Ticket> admit(const std::string& address, Time now);
+  // For a proxy, which speaks for many and so has no limits of its own.
+  Result<Ticket> admit_proxy();
 
  private:
   struct Visitor {

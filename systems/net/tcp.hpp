@@ -7,23 +7,29 @@
 namespace tessera::net {
 
 // Talks to one client.
+using StreamTask = std::function<Task(std::shared_ptr<ByteStream>)>;
 using ConnectionTask = std::function<Task(std::shared_ptr<Connection>)>;
 
 // Has `tessera serve` open server.port + `port_offset`, and start a conversation for each client that the
-// limits let in. `prepare` runs first, and its error stops the boot. `name` is for the log.
+// limits let in, after its proxy's header if it has a proxy. `prepare` runs first, and its error stops the
+// boot. `name` is for the log.
+void listen_for_bytes(System& system, std::string name, int port_offset,
+                      std::function<Result<StreamTask>()> prepare);
+
+// Likewise, for clients that send classic frames.
 void listen(System& system, std::string name, int port_offset,
             std::function<Result<ConnectionTask>()> prepare);
 
 // Hangs up when it goes out of scope.
 class HangUpGuard {
  public:
-  explicit HangUpGuard(Connection& connection) : connection_(connection) {}
-  ~HangUpGuard() { connection_.hang_up(); }
+  explicit HangUpGuard(Link& link) : link_(link) {}
+  ~HangUpGuard() { link_.hang_up(); }
   HangUpGuard(const HangUpGuard&) = delete;
   HangUpGuard& operator=(const HangUpGuard&) = delete;
 
  private:
-  Connection& connection_;
+  Link& link_;
 };
 
 }  // namespace tessera::net

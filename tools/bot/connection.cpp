@@ -67,6 +67,7 @@ tl::expected<Connection, std::string> Connection::open(std::uint16_t port, const
   if (getsockopt(socket, SOL_SOCKET, SO_ERROR, &error, &size) != 0) return failed(attempt);
   // A reset means accepted and dropped at once. The first read shows that, however the race went.
   if (error != 0 && error != ECONNRESET && error != EPIPE) return failed(attempt, error);
+  std::ignore = connection.send(options.preface, options.timeout);
   return connection;
 }
 

@@ -40,6 +40,7 @@ struct ConnectOptions {
   std::string source = "127.0.0.1";  // any 127.x.y.z, to pass for another machine
   int receive_buffer_bytes = 0;      // a small one makes a slow reader quickly; 0 is the system's
   Timeout timeout = default_timeout;
+  classic::Bytes preface;  // sent first, to pass for a proxy
 };
 
 class Connection {

@@ -1,0 +1,34 @@
+// What the native protocol's two ports share.
+#pragma once
+
+#include "server/engine/system.hpp"
+#include "systems/net/greeter.hpp"
+#include "systems/net/native/transport/message_link.hpp"
+#include "systems/net/native/transport/tls.hpp"
+#include "systems/net/settings.hpp"
+
+namespace tessera::net {
+
+struct NativeDesk {
+  std::shared_ptr<Authenticator> accounts;
+  NetSettings settings;
+  TlsIdentity tls;
+  bool is_premium_free = false;
+
+  // Starts the time for a client's Hello, which TLS and HTTP must fit into too.
+  std::shared_ptr<ByteStream> receive(std::shared_ptr<ByteStream> plain) const;
+};
+
+// The desk, set up once when the first of them starts to listen.
+class SharedNativeDesk {
+ public:
+  Result<std::shared_ptr<const NativeDesk>> get(const Settings& settings, SharedAuthenticator& accounts);
+
+ private:
+  std::shared_ptr<const NativeDesk> desk_;
+};
+
+// A session, from Hello until the connection ends. protocol/native/session.proto describes it.
+Task converse_natively(std::shared_ptr<MessageLink> link, std::shared_ptr<const NativeDesk> desk);
+
+}  // namespace tessera::net
