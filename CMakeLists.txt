@@ -12,7 +12,7 @@ include(cmake/prose.cmake)
 # Bytes to messages and back. It includes nothing else of ours.
 tessera_sources(protocol_sources protocol)
 add_library(tessera_protocol STATIC ${protocol_sources})
-target_link_libraries(tessera_protocol PUBLIC tessera_options PRIVATE OpenSSL::Crypto ZLIB::ZLIB)
+target_link_libraries(tessera_protocol PUBLIC tessera_options PRIVATE OpenSSL::Crypto pugixml::pugixml ZLIB::ZLIB)
 
 if(TESSERA_FUZZ)
   add_subdirectory(tests/fuzz)
@@ -41,6 +41,8 @@ if(system_sources)
   target_link_libraries(tessera_systems PUBLIC tessera_options tessera_protocol tessera_native fmt::fmt
                         SQLite::SQLite3 PkgConfig::sodium pugixml::pugixml OpenSSL::SSL)
   tessera_precompile(tessera_systems)
+  set_source_files_properties(systems/net/status_board.cpp PROPERTIES
+                              COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}")
   # Beast is slow to optimise, and this file mostly waits.
   set_source_files_properties(systems/web/http_client.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
   # This one carries play.

@@ -155,6 +155,8 @@ tl::expected<Hello, DecodeError> decode_hello(ByteView frame, const RsaKey& rsa)
   }
   in.u16(hello.system);
   read_version(in, hello);
+  if (hello.framing.checksum && !hello.version->checksum && original_of(*hello.version).checksum)
+    hello.version = &original_of(*hello.version);
   const Version& version = *hello.version;
   if (hello.listed && version.checksum && !hello.framing.checksum) in.fail(DecodeError::bad_checksum);
   content_layout(in, version, hello.kind);

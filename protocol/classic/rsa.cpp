@@ -2,7 +2,11 @@
 #include "protocol/classic/rsa.hpp"
 
 #include <openssl/bn.h>
+#include <openssl/core_names.h>
+#include <openssl/err.h>
+#include <openssl/pem.h>
 
+#include <algorithm>
 #include <new>
 #include <utility>
 
@@ -13,6 +17,9 @@ struct Free {
   void operator()(BIGNUM* number) const { BN_clear_free(number); }
   void operator()(BN_CTX* scratch) const { BN_CTX_free(scratch); }
   void operator()(BN_MONT_CTX* montgomery) const { BN_MONT_CTX_free(montgomery); }
+  void operator()(BIO* source) const { BIO_free(source); }
+  void operator()(EVP_PKEY* key) const { EVP_PKEY_free(key); }
+  void operator()(char* text) const { OPENSSL_free(text); }
 };
 template <class Object>
 using Owned = std::unique_ptr<Object, Free>;
@@ -30,6 +37,14 @@ Number from_block(const RsaBlock& block) { return own(BN_bin2bn(block.data(), bl
 
 bool to_block(const Number& number, RsaBlock& block) {
   return BN_bn2binpad(number.get(), block.data(), block_size) == block_size;
+}
+
+std::string in_decimal(const Number& number) { return own(BN_bn2dec(number.get())).get(); }
+
+// Empty if the key has none.
+std::string part_of(const EVP_PKEY* key, const char* name) {
+  BIGNUM* part = nullptr;
+  return EVP_PKEY_get_bn_param(key, name, &part) == 1 ? in_decimal(Number{part}) : std::string();
 }
 
 // One prime of a key, with what is worth computing only once.
@@ -107,6 +122,24 @@ tl::expected<RsaKey, std::string> RsaKey::from_primes(const std::string& p, cons
   }
   return RsaKey{std::move(key)};
 }
+
+tl::expected<RsaKey, std::string> RsaKey::from_pem(std::string_view pem) {
+  constexpr std::size_t pem_size_max = 1 << 16;
+  const auto source = own(
+      BIO_new_mem_buf(pem.empty() ? "" : pem.data(), static_cast<int>(std::min(pem.size(), pem_size_max))));
+  const auto no_password = [](char*, int, int, void*) { return -1; };
+  const Owned<EVP_PKEY> key{PEM_read_bio_PrivateKey(source.get(), nullptr, no_password, nullptr)};
+  ERR_clear_error();
+  if (!key) return tl::unexpected<std::string>("it is no private key in PEM, or it has a password");
+  if (EVP_PKEY_is_a(key.get(), "RSA") != 1 || EVP_PKEY_get_bits(key.get()) != 8 * block_size ||
+      part_of(key.get(), OSSL_PKEY_PARAM_RSA_E) != "65537") {
+    return tl::unexpected<std::string>("clients need an RSA key of 1024 bits with the exponent 65537");
+  }
+  return from_primes(part_of(key.get(), OSSL_PKEY_PARAM_RSA_FACTOR1),
+                     part_of(key.get(), OSSL_PKEY_PARAM_RSA_FACTOR2));
+}
+
+std::string RsaKey::modulus() const { return in_decimal(numbers_->modulus); }
 
 tl::expected<RsaBlock, EncodeError> RsaKey::encrypt(const RsaBlock& plain) const {
   const Numbers& key = *numbers_;

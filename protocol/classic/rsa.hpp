@@ -22,6 +22,12 @@ class RsaKey {
   // From two primes in decimal. The error says what is wrong with them.
   static tl::expected<RsaKey, std::string> from_primes(const std::string& p, const std::string& q);
 
+  // From a private key in PEM, with no password. The error says what is wrong with it.
+  static tl::expected<RsaKey, std::string> from_pem(std::string_view pem);
+
+  // In decimal, as clients are given it.
+  std::string modulus() const;
+
   // The public operation. A block that starts with a zero byte is always small enough.
   tl::expected<RsaBlock, EncodeError> encrypt(const RsaBlock& plain) const;
 

@@ -241,7 +241,7 @@ void encode(Writer& out, const Version& version, const CancelTarget& message) {
 }
 
 void encode(Writer& out, const Version& version, const Death& message) {
-  write(out, version, Opcode::death, message);
+  if (version.death_dialog) write(out, version, Opcode::death, message);
 }
 
 void encode(Writer& out, const Version& version, const SpellCooldown& message) {

@@ -218,15 +218,22 @@ void layout(auto& io, const Version& version, Is<CreatureTurn> auto& turn) {
 
 void layout(auto& io, const Version&, Is<CancelWalk> auto& cancel) { facing_field(io, cancel.direction); }
 
-void layout(auto& io, const Version&, Is<MagicEffect> auto& effect) {
-  io.position(effect.position);
-  io.u8(effect.effect);
+inline void effect_field(Writer& out, const Version& version, const std::uint8_t& effect) {
+  out.u8(effect - (version.effects_from_zero ? 1 : 0));
+}
+inline void effect_field(Reader& in, const Version& version, std::uint8_t& effect) {
+  effect = saturate<std::uint8_t>(in.get<std::uint8_t>() + (version.effects_from_zero ? 1 : 0));
 }
 
-void layout(auto& io, const Version&, Is<Missile> auto& missile) {
+void layout(auto& io, const Version& version, Is<MagicEffect> auto& effect) {
+  io.position(effect.position);
+  effect_field(io, version, effect.effect);
+}
+
+void layout(auto& io, const Version& version, Is<Missile> auto& missile) {
   io.position(missile.from);
   io.position(missile.to);
-  io.u8(missile.missile);
+  effect_field(io, version, missile.missile);
 }
 
 void layout(auto& io, const Version&, Is<FloatingText> auto& floating) {
@@ -313,7 +320,7 @@ void layout(auto& io, const Version& version, Is<Stats> auto& stats) {
   version.fine_capacity ? io.u32(stats.free_capacity) : scaled_field(io, stats.free_capacity, 100);
   if (version.base_values) io.u32(stats.capacity);
   version.wide_experience ? io.u64(stats.experience) : io.u32(stats.experience);
-  io.u16(stats.level);
+  version.soul ? io.u16(stats.level) : io.u8(stats.level);
   io.u8(stats.level_percent);
   if (version.experience_rates) {
     // Percentages: the base rate, three additions to it, and a factor.
@@ -327,7 +334,7 @@ void layout(auto& io, const Version& version, Is<Stats> auto& stats) {
   io.u8(stats.magic_level);
   if (version.base_values) io.u8(stats.base_magic_level);
   io.u8(stats.magic_level_percent);
-  io.u8(stats.soul);
+  if (version.soul) io.u8(stats.soul);
   if (version.stamina) duration_field(io, stats.stamina);
   if (version.base_values) {
     speed_field(io, version, stats.base_speed);

@@ -50,18 +50,32 @@ constexpr auto mode_eras = std::to_array<std::pair<std::uint16_t, Modes>>({
     {1055, {.said  = {{1, 2, 3, 5, 7,  8, 9, 12, 13, 14, 16,  0,  0}},
             .heard = {{1, 2, 3, 4, 7,  8, 9, 10, 13, 14, 15, 36, 37}},
             .text  = {{30, 17, 18, 19, 21, 22, 31, 23, 24, 27, 25, 28, 26, 29, 33, 34, 35, 42}}}}});
+
+// The original clients had a channel for NPCs from 8.20, and the white channel only from 8.40.
+constexpr Modes original_820_modes{
+    .said  = {{1, 2, 3, 6, 7, 14, 0, 4, 11, 12, 13,  0,  0}},
+    .heard = {{1, 2, 3, 6, 7, 14, 0, 5, 11, 12, 13, 18, 19}},
+    .text  = {{23, 22, 20, 21, 25, 24}}};
 // clang-format on
 
-// Known for 7.x, 8.60 and 10.98. Between them the lower limit holds, since too low a one is harmless.
+// Limits are known for a few versions. Between them the lower one holds, since too low a one is harmless.
 constexpr auto known_creature_eras =
     std::to_array<std::pair<std::uint16_t, std::uint16_t>>({{740, 150}, {860, 250}, {1098, 1300}});
 
+constexpr auto art_eras = std::to_array<std::pair<std::uint16_t, ArtCounts>>(
+    {{740, {142, 23, 15}}, {760, {142, 25, 15}}, {860, {367, 70, 42}}, {1098, {902, 175, 54}}});
+constexpr auto original_outfit_list_eras =
+    std::to_array<std::pair<std::uint16_t, std::uint8_t>>({{740, 15}, {820, 25}, {1010, 50}, {1098, 100}});
+
 // Each feature, by the first version that has it.
 constexpr auto features = std::to_array<std::pair<std::uint16_t, bool Version::*>>({
+    {740, &Version::soul},
+    {740, &Version::death_dialog},
     {770, &Version::encryption},
     {770, &Version::wide_looks},
     {770, &Version::statement_ids},
     {780, &Version::fluid_kinds},
+    {780, &Version::item_charges},
     {780, &Version::addons},
     {780, &Version::stamina},
     {780, &Version::wide_states},
@@ -69,17 +83,20 @@ constexpr auto features = std::to_array<std::pair<std::uint16_t, bool Version::*
     {780, &Version::outfit_lists},
     {790, &Version::text_dates},
     {790, &Version::quest_log},
+    {810, &Version::sharing_shields},
     {820, &Version::shops},
     {840, &Version::checksum},
     {840, &Version::account_names},
     {840, &Version::fine_capacity},
     {841, &Version::challenge},
     {841, &Version::add_stack_position},
+    {850, &Version::black_skull},
     {854, &Version::creatures_oldest_first},
     {854, &Version::emblems},
     {854, &Version::creature_blocking},
     {860, &Version::target_sequence},
     {862, &Version::death_penalty},
+    {870, &Version::orange_skull},
     {870, &Version::cooldowns},
     {870, &Version::mounts},
     {870, &Version::wide_experience},
@@ -130,26 +147,53 @@ constexpr auto features = std::to_array<std::pair<std::uint16_t, bool Version::*
     {1097, &Version::experience_rates},
 });
 
+// Those that went again, by the first version that lacks them.
+constexpr auto ended_features =
+    std::to_array<std::pair<std::uint16_t, bool Version::*>>({{860, &Version::item_charges}});
+
+constexpr auto in_era(const auto& eras, std::uint16_t number) {
+  auto value = eras.front().second;
+  for (const auto& [first, later] : eras) {
+    if (number >= first) value = later;
+  }
+  return value;
+}
+
 constexpr Version make_row(std::uint16_t number) {
-  Version row{.number = number, .protocol = number};
+  Version row{.number = number,
+              .protocol = number,
+              .known_creatures_max = in_era(known_creature_eras, number),
+              .art = in_era(art_eras, number),
+              .modes = in_era(mode_eras, number)};
   for (const auto& [client, protocol] : protocols) {
     if (number == client) row.protocol = protocol;
   }
-  for (const auto& [first, modes] : mode_eras) {
-    if (number >= first) row.modes = modes;
-  }
-  for (const auto& [first, limit] : known_creature_eras) {
-    if (number >= first) row.known_creatures_max = limit;
-  }
   for (const auto& [first, flag] : features) row.*flag = number >= first;
+  for (const auto& [first, flag] : ended_features) row.*flag = row.*flag && number < first;
   return row;
 }
 
-constexpr auto table = [] {
+constexpr Version make_original(std::uint16_t number) {
+  constexpr auto npc = static_cast<std::size_t>(SpeechMode::npc);
+  Version row = make_row(number);
+  row.outfits_listed_max = in_era(original_outfit_list_eras, number);
+  row.soul = number >= 750;
+  row.effects_from_zero = number < 750;
+  row.death_dialog = number >= 820;
+  row.checksum = row.account_names = number >= 830;
+  if (number >= 820 && number < 840) row.modes = original_820_modes;
+  if (number >= 861) row.modes.heard.bytes.at(npc) = number >= 900 ? 10 : 5;
+  return row;
+}
+
+constexpr auto make_table(Version (*make)(std::uint16_t)) {
   std::array<Version, numbers.size()> rows;
-  std::transform(numbers.begin(), numbers.end(), rows.begin(), make_row);
+  std::transform(numbers.begin(), numbers.end(), rows.begin(), make);
   return rows;
-}();
+}
+
+constexpr auto table = make_table(make_row);
+constexpr auto originals = make_table(make_original);
 
 static_assert(std::is_sorted(numbers.begin(), numbers.end()));
 
@@ -160,6 +204,10 @@ std::span<const Version> versions() { return table; }
 const Version& nearest_version(std::uint32_t number) {
   const auto newer = std::ranges::upper_bound(table, number, {}, &Version::number);
   return newer == table.begin() ? table.front() : *(newer - 1);
+}
+
+const Version& original_of(const Version& version) {
+  return *std::ranges::lower_bound(originals, version.number, {}, &Version::number);
 }
 
 const Version* find_version(std::uint32_t number) {

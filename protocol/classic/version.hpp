@@ -8,11 +8,21 @@
 
 namespace tessera::classic {
 
+// The last outfit, effect and missile of CipSoft's art.
+struct ArtCounts {
+  std::uint16_t outfits = 0;
+  std::uint8_t effects = 0;
+  std::uint8_t missiles = 0;
+  bool operator==(const ArtCounts&) const = default;
+};
+
 struct Version {
   std::uint16_t number = 0;    // 1098 is 10.98
   std::uint16_t protocol = 0;  // what the first packet states; differs from `number` around 9.80
   // How many creatures a client remembers. Past that, each new one must name one to forget.
   std::uint16_t known_creatures_max = 0;
+  std::uint8_t outfits_listed_max = 255;  // in the outfit window
+  ArtCounts art;
   Modes modes;
 
   // Framing and logging in.
@@ -35,12 +45,14 @@ struct Version {
   bool store = false;
 
   // Tiles and items.
-  bool fluid_kinds = false;  // an item's fluid byte is a kind; else a colour
+  bool fluid_kinds = false;   // an item's fluid byte is a kind; else a colour
+  bool item_charges = false;  // some types of item are followed by their charges
   bool add_stack_position = false;
   bool creatures_oldest_first = false;  // within a tile's stack
   bool tile_effects = false;
   bool animation_phase = false;
   bool marks = false;
+  bool effects_from_zero = false;  // and missiles
 
   // Windows.
   bool text_dates = false;
@@ -50,6 +62,9 @@ struct Version {
   // Creatures.
   bool wide_looks = false;
   bool addons = false;
+  bool sharing_shields = false;  // a party's sign tells how it shares experience
+  bool black_skull = false;
+  bool orange_skull = false;
   bool emblems = false;
   bool creature_blocking = false;
   bool mounts = false;
@@ -60,6 +75,7 @@ struct Version {
   bool base_speed_update = false;
 
   // The player.
+  bool soul = false;  // and a level of two bytes
   bool stamina = false;
   bool wide_states = false;
   bool fine_capacity = false;  // hundredths of an ounce; else whole ounces
@@ -76,6 +92,7 @@ struct Version {
 
   // Fights.
   bool target_sequence = false;  // attacks and follows are numbered
+  bool death_dialog = false;
   bool death_penalty = false;
   bool cooldowns = false;
   bool text_amounts = false;  // numbers float up from a text message; else from a message of their own
@@ -106,6 +123,9 @@ struct Version {
 
 // Every version from 7.40 to 10.98 that OTClient offers, in rising order. Rows live for ever.
 std::span<const Version> versions();
+
+// CipSoft's client of that version, where it is said to differ from OTClient. None has been tried.
+const Version& original_of(const Version& version);
 
 // Null for a number that has no row.
 const Version* find_version(std::uint32_t number);

@@ -6,8 +6,6 @@
 //   Tibia.spr  [signature][count][offset of each sprite: u32], then for each [colour key: 3][size: u16]
 //              and runs of [clear pixels: u16][painted pixels: u16][red, green and blue of each]
 #include "systems/art/client_files.hpp"
-#include "systems/looks/mounts.hpp"
-#include "systems/looks/outfits.hpp"
 
 #include "systems/art/dat_layouts.hpp"
 #include "systems/art/market_entries.hpp"
@@ -16,8 +14,11 @@
 #include "systems/items/hanging.hpp"
 #include "systems/items/item.hpp"
 #include "systems/items/rotating.hpp"
+#include "systems/items/shown_charges.hpp"
 #include "systems/items/use.hpp"
 #include "systems/items/writing.hpp"
+#include "systems/looks/mounts.hpp"
+#include "systems/looks/outfits.hpp"
 #include "systems/market/wares.hpp"
 #include "systems/mechanisms/tools.hpp"
 #include "systems/movement/terrain.hpp"
@@ -203,6 +204,7 @@ class Writer {
     flag(DatFlag::top, lies_in(layers::top));
     flag(DatFlag::container, item.has<Container>());
     flag(DatFlag::stackable, item.has<Stackable>());
+    if (layout_.charges_flag != 0 && item.has<ShowsCharges>()) flags[layout_.charges_flag] = {};
     flag(DatFlag::used_first, item.has<Ladder>() || item.has<Grate>() || item.has<RopeSpot>());
     flag(DatFlag::tool, item.has<Tool>());
     flag(DatFlag::writable, item.has<Writable>(), {item.get_or<Writable>().length_max});

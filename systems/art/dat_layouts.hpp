@@ -44,6 +44,7 @@ struct DatLayout {
   bool has_wide_sprite_ids = false;      // u32, else u16
   bool has_durations = false;            // of each frame
   std::uint8_t market_flag = 0;          // or 0, before there was a market
+  std::uint8_t charges_flag = 0;         // or 0, where items show none
   bool has_frame_groups = false;         // an outfit's standing and walking are apart
 
   std::uint8_t byte_of(DatFlag flag) const { return flags.at(static_cast<std::size_t>(flag)); }
@@ -64,6 +65,7 @@ constexpr DatLayout dat_layout(int version) {
     if (era.since <= version) layout = era;
   }
   layout.has_depth = version >= 755;
+  if (version >= 780 && version < 860) layout.charges_flag = 8;
   if (version >= 940) layout.market_flag = version >= 1000 ? 34 : 33;
   layout.has_wide_sprite_ids = version >= 960;
   layout.has_durations = version >= 1050;

@@ -1,6 +1,7 @@
 #include "systems/net/clients.hpp"
 
 #include "server/tasks/pool.hpp"
+#include "systems/net/dialect.hpp"
 
 namespace tessera::net {
 
@@ -36,7 +37,7 @@ struct Clients::Batch {
 
 Client& Clients::attach(std::shared_ptr<Link> link, const classic::Version& version, Entity player) {
   std::unique_ptr<Client>& slot = by_link_[link.get()];
-  if (!slot) slot = std::make_unique<Client>(*this, std::move(link), version, player);
+  if (!slot) slot = std::make_unique<Client>(*this, std::move(link), version, dialects_.of(version), player);
   if (player) by_player_[player] = slot.get();
   return *slot;
 }

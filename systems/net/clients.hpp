@@ -13,6 +13,8 @@
 namespace tessera::net {
 
 class Clients;
+class Dialect;
+class Dialects;
 
 // What one container window shows.
 struct Page {
@@ -40,11 +42,13 @@ class Client {
   static constexpr std::size_t frame_bytes_soft_max = 8192;
   static constexpr std::size_t message_bytes_max = classic::payload_size_max - frame_bytes_soft_max;
 
-  Client(Clients& owner, std::shared_ptr<Link> link, const classic::Version& version, Entity player)
-      : player(player), version(version), owner_(owner), link_(std::move(link)) {}
+  Client(Clients& owner, std::shared_ptr<Link> link, const classic::Version& version, const Dialect& dialect,
+         Entity player)
+      : player(player), version(version), dialect(dialect), owner_(owner), link_(std::move(link)) {}
 
   const Entity player;  // nothing, for a client that is only being refused
   const classic::Version& version;
+  const Dialect& dialect;
 
   // The creatures that it remembers, by wire id, oldest first.
   boost::unordered_flat_map<std::uint32_t, Acquaintance> known;
@@ -94,20 +98,27 @@ class Circular {
   explicit Circular(Message message) : message_(std::move(message)) {}
 
   void send_to(Client& client) {
-    if (std::exchange(version_, &client.version) != &client.version)
-      bytes_ = encoded(client.version, message_);
+    auto copy = std::ranges::find(copies_, &client.version, &Copy::version);
+    if (copy == copies_.end())
+      copy = copies_.insert(copy, {&client.version, encoded(client.version, message_)});
     classic::Bytes& out = client.next_message();
-    out.insert(out.end(), bytes_.begin(), bytes_.end());
+    out.insert(out.end(), copy->bytes.begin(), copy->bytes.end());
   }
 
  private:
+  struct Copy {
+    const classic::Version* version;
+    classic::Bytes bytes;
+  };
+
   Message message_;
-  const classic::Version* version_ = nullptr;
-  classic::Bytes bytes_;
+  std::vector<Copy> copies_;
 };
 
 class Clients {
  public:
+  explicit Clients(Dialects& dialects) : dialects_(dialects) {}
+
   // Without a pool, links are called directly.
   void use(TaskPool& tasks) { tasks_ = &tasks; }
 
@@ -137,6 +148,7 @@ class Clients {
   struct Batch;
   static void take_output(Client& client, Batch& batch);
 
+  Dialects& dialects_;
   TaskPool* tasks_ = nullptr;
   boost::unordered_flat_map<const Link*, std::unique_ptr<Client>> by_link_;
   boost::unordered_flat_map<const Link*, std::unique_ptr<Client>> lingering_;

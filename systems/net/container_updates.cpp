@@ -58,7 +58,7 @@ void patch(Client& client, const Page& old, const Page& now) {
 void tell_windows(Screens& screens, Client& client) {
   std::map<std::uint8_t, Page> pages;
   for (const Window& window : screens.world[client.player].get_or<Windows>().open) {
-    if (auto page = page_of(screens.world, screens.picture, window))
+    if (auto page = page_of(screens.world, screens.picture, window, client))
       pages.emplace(window.number, std::move(*page));
   }
   for (const auto& [number, old] : client.pages) {
@@ -104,8 +104,8 @@ TESSERA_SYSTEM(net_container_updates) {
   system.observe<Transformed>([&, mark_around](const Transformed& change, const Sight&) {
     mark_around(screens, screens.world[change.target]);
   });
-  on_change_of<Count, Liquid, Item, Layer, Container, Name, Actor, Animation, Fader, Faded>(system,
-                                                                                            mark_around);
+  on_change_of<Count, Liquid, Charges, Item, Layer, Container, Name, Actor, Animation, Fader, Faded>(
+      system, mark_around);
   on_change_of<Windows>(system, [&](Screens&, const View& player) { stale.insert(player); });
 
   system.observe<Reloaded>([&](const Reloaded&, const Sight&) {

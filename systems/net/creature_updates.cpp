@@ -36,18 +36,23 @@ void tell_health(Screens& screens, const Changed<Health>& change) {
 }
 
 void tell_outfit(Screens& screens, const View& creature) {
-  if (creature.has<Creature>())
-    tell_knowers(screens, creature, server::CreatureOutfit{.outfit = screens.picture.outfit(creature)});
+  if (!creature.has<Creature>()) return;
+  const classic::Outfit outfit = screens.picture.outfit(creature);
+  screens.for_knowers(creature, [&](Client& client, std::uint32_t id) {
+    client.send(server::CreatureOutfit{id, client.dialect.outfit(outfit)});
+  });
 }
 
 void tell_speed(Screens& screens, const View& creature) {
-  tell_knowers(screens, creature,
-               server::CreatureSpeed{.base_speed = base_speed_of(creature, screens.movement),
-                                     .speed = speed_of(creature, screens.movement)});
+  const int base = base_speed_of(creature, screens.movement), speed = speed_of(creature, screens.movement);
+  screens.for_knowers(creature, [&](Client& client, std::uint32_t id) {
+    client.send(server::CreatureSpeed{
+        .id = id, .base_speed = client.dialect.speed(base), .speed = client.dialect.speed(speed)});
+  });
 }
 
 void tell_skull(Screens& screens, Client& client, const View& creature, std::uint32_t id) {
-  const std::uint8_t skull = Picture::skull(screens.world[client.player], creature);
+  const std::uint8_t skull = screens.picture.skull(client, creature);
   if (std::exchange(client.known.at(id).skull, skull) != skull) client.send(server::CreatureSkull{id, skull});
 }
 

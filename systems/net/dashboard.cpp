@@ -100,15 +100,14 @@ wire::Skills skills_of(const World& world, const View& player, wire::Skills skil
   return skills;
 }
 
-void fill_standing(wire::Stats& stats, Dashboard& dashboard, const Screens& screens, const View& player,
-                   Time now) {
+void fill_standing(wire::Stats& stats, Client& client, const Screens& screens, const View& player, Time now) {
   stats.capacity = std::int64_t{100} * player.get_or<Capacity>().ounces;
   stats.experience = experience_of(player);
   stats.level = player.get_or<Level>().number;
   stats.level_percent = saturate<std::uint8_t>(percent_for(stats.experience));
   stats.soul = player.get_or<Soul>().points;
   stats.stamina = std::chrono::minutes(player.get_or<Stamina>().minutes.value);
-  stats.base_speed = base_speed_of(player, screens.movement);
+  stats.base_speed = client.dialect.speed(base_speed_of(player, screens.movement));
   stats.offline_training = std::chrono::floor<std::chrono::minutes>(player.get_or<TrainingTime>().left);
 
   constexpr Duration food_shown_max = 18h;  // within 16 bits of seconds
@@ -116,11 +115,11 @@ void fill_standing(wire::Stats& stats, Dashboard& dashboard, const Screens& scre
   const Duration food = fed != nullptr ? std::max(fed->until - own_time(player, now), 0ms) : 0ms;
   const auto minutes = std::chrono::ceil<std::chrono::minutes>(std::min(food, food_shown_max));
   stats.regeneration = minutes;
-  dashboard.hungrier_at = food > 0ms ? now + food - (minutes - 1min) : Time::max();
+  client.dashboard.hungrier_at = food > 0ms ? now + food - (minutes - 1min) : Time::max();
 }
 
-wire::Stats stats_of(const Screens& screens, const View& player, Dashboard& dashboard, Parts stale,
-                     Time now) {
+wire::Stats stats_of(const Screens& screens, const View& player, Client& client, Parts stale, Time now) {
+  Dashboard& dashboard = client.dashboard;
   wire::Stats stats = dashboard.stats.value_or(wire::Stats{});
   const auto health = player.get_or<Health>();
   const auto mana = player.get_or<Mana>();
@@ -128,7 +127,7 @@ wire::Stats stats_of(const Screens& screens, const View& player, Dashboard& dash
   stats.health_max = health.max;
   stats.mana = mana.now;
   stats.mana_max = mana.max;
-  if ((stale & parts::standing) != 0) fill_standing(stats, dashboard, screens, player, now);
+  if ((stale & parts::standing) != 0) fill_standing(stats, client, screens, player, now);
   if ((stale & parts::load) != 0) dashboard.load = total_weight(screens.world, player);
   stats.free_capacity = stats.capacity - dashboard.load;
   if ((stale & magic_part) != 0) {
@@ -177,7 +176,7 @@ void refresh_dashboard(const Screens& screens, Client& client, Time now) {
   const World& world = screens.world;
   const View player = world[client.player];
   if (is_stale(parts::vitals | parts::load | parts::standing | magic_part))
-    tell(client, shown.stats, stats_of(screens, player, shown, stale, now));
+    tell(client, shown.stats, stats_of(screens, player, client, stale, now));
   if (is_stale(parts::skills & ~magic_part))
     tell(client, shown.skills, skills_of(world, player, shown.skills.value_or(wire::Skills{}), stale));
   if (is_stale(parts::icons)) tell(client, shown.icons, icons_of(world, player));

@@ -157,10 +157,13 @@ void tell(Screens& screens, const ExperienceGained& gained) {
 
 void tell(Screens& screens, const Flight& flight) {
   if (flight.missile == 0 || !flight.from.is_valid() || !flight.to.is_valid()) return;
-  const wire::Missile missile{to_wire(flight.from), to_wire(flight.to), flight.missile};
-  screens.for_viewers(flight.from, [&](Client& client, const View&) { client.send(missile); });
+  const auto show = [&](Client& client) {
+    client.send(
+        wire::Missile{to_wire(flight.from), to_wire(flight.to), client.dialect.missile(flight.missile)});
+  };
+  screens.for_viewers(flight.from, [&](Client& client, const View&) { show(client); });
   screens.for_viewers(flight.to, [&](Client& client, const View& viewer) {
-    if (!can_see(viewer.place().position, flight.from)) client.send(missile);
+    if (!can_see(viewer.place().position, flight.from)) show(client);
   });
 }
 

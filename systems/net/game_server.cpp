@@ -1,4 +1,5 @@
-// The game server challenges a client, checks its session, and then turns its frames into events.
+// The game servers check a client's session, and then turn its frames into events. There are two, since
+// clients from 8.41 wait for a challenge, and older ones break on it.
 #include <sodium/randombytes.h>
 
 #include "protocol/classic/server_messages.hpp"
@@ -13,7 +14,9 @@ using namespace tessera::net;
 
 struct GameDesk {
   std::shared_ptr<Authenticator> accounts;
+  Greeter greeter;
   NetSettings settings;
+  bool challenges = true;
 };
 
 struct Entrant {
@@ -26,10 +29,16 @@ struct Ruling {
   Result<Entrant> entrant;  // or what to tell the player
 };
 
-Result<Entrant> find_character(Authenticator& accounts, const classic::Hello& hello,
+Result<Entrant> find_character(const GameDesk& desk, const classic::Hello& hello,
                                const LoginAttempt& attempt) {
-  if (const auto served = check_version(hello); !served) return tl::unexpected(served.error());
-  const auto account = accounts.resume(hello.credentials.session_key, attempt);
+  if (const auto served = desk.greeter.check_version(hello); !served) return tl::unexpected(served.error());
+  if (hello.version->challenge != desk.challenges)
+    return fail("This port is not for version {}. Ask the login server.", dotted(hello.number));
+  const auto account = hello.version->session_key
+                           ? desk.accounts->resume(hello.credentials.session_key, attempt)
+                           : log_in(*desk.accounts, hello, attempt).map([](const auto& admission) {
+                               return admission.account;
+                             });
   if (!account) return tl::unexpected(account.error());
   for (const CharacterEntry& character : account->characters) {
     if (lower_case(character.name) == lower_case(hello.credentials.character))
@@ -39,13 +48,14 @@ Result<Entrant> find_character(Authenticator& accounts, const classic::Hello& he
 }
 
 // An error means that the client is not worth an answer.
-Result<Ruling> rule_on(Authenticator& accounts, const classic::Bytes& frame, classic::Challenge challenge,
+Result<Ruling> rule_on(const GameDesk& desk, const classic::Bytes& frame, classic::Challenge challenge,
                        const LoginAttempt& attempt) {
-  const auto hello = read_hello(frame, classic::HelloKind::game);
+  const auto hello = desk.greeter.read_hello(frame, classic::HelloKind::game);
   if (!hello) return tl::unexpected(hello.error());
-  if (check_version(*hello) && hello->credentials.challenge != challenge)
+  const bool was_challenged = desk.challenges && hello->version->challenge;
+  if (was_challenged && desk.greeter.check_version(*hello) && hello->credentials.challenge != challenge)
     return fail("it failed the challenge");
-  return Ruling{*hello, find_character(accounts, *hello, attempt)};
+  return Ruling{*hello, find_character(desk, *hello, attempt)};
 }
 
 classic::Challenge send_challenge(Connection& client) {
@@ -81,7 +91,7 @@ Task play(std::shared_ptr<Connection> client, std::shared_ptr<const GameDesk> de
   const HangUpGuard guard(*client);
   const NetSettings& settings = desk->settings;
   client->expire_after(settings.handshake_timeout, "it did not log in in time");
-  const classic::Challenge challenge = send_challenge(*client);
+  const classic::Challenge challenge = desk->challenges ? send_challenge(*client) : classic::Challenge();
   std::span<std::uint8_t> frame;
   while ((frame = client->take_frame()).empty() && client->is_open()) co_await client->more();
   if (frame.empty()) co_return;
@@ -89,7 +99,7 @@ Task play(std::shared_ptr<Connection> client, std::shared_ptr<const GameDesk> de
   client->expire_after(verdict_timeout, "too many logins are waiting");
   const auto judge = [desk, challenge, bytes = classic::Bytes(frame.begin(), frame.end()),
                       attempt = LoginAttempt{client->origin(), client->now(), client->peer()}] {
-    return rule_on(*desk->accounts, bytes, challenge, attempt);
+    return rule_on(*desk, bytes, challenge, attempt);
   };
   const Result<Ruling> ruling = co_await offload(judge);
   if (!ruling) co_return client->drop(ruling.error().message);
@@ -125,11 +135,19 @@ Task play(std::shared_ptr<Connection> client, std::shared_ptr<const GameDesk> de
 TESSERA_SYSTEM(game_server) {
   const Settings& settings = system.all_settings();
   auto& accounts = system.service<SharedAuthenticator>();
+  const auto greeter = Greeter::make(settings);
+  if (!greeter) return system.reject(greeter.error().message);
 
-  listen(system, "game server", game_port_offset, [&] {
-    return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> ConnectionTask {
-      auto desk = std::make_shared<const GameDesk>(GameDesk{std::move(opened), settings.get<NetSettings>()});
-      return [desk](std::shared_ptr<Connection> client) { return play(std::move(client), desk); };
+  const auto open = [&](const char* name, int port_offset, bool challenges) {
+    if (std::ranges::count(greeter->served(), challenges, &classic::Version::challenge) == 0) return;
+    listen(system, name, port_offset, [&, challenges, greeter = *greeter] {
+      return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> ConnectionTask {
+        auto desk = std::make_shared<const GameDesk>(
+            GameDesk{std::move(opened), greeter, settings.get<NetSettings>(), challenges});
+        return [desk](std::shared_ptr<Connection> client) { return play(std::move(client), desk); };
+      });
     });
-  });
+  };
+  open("game server", game_port_offset, true);
+  open("game server for clients before 8.41", old_game_port_offset, false);
 }

@@ -1,23 +1,60 @@
 #include "systems/net/greeter.hpp"
 
+#include "server/base/files.hpp"
+
 namespace tessera::net {
-namespace {
 
-std::string dotted(std::uint32_t version) { return fmt::format("{}.{:02}", version / 100, version % 100); }
+Result<classic::RsaKey> rsa_key_of(const Settings& settings) {
+  const std::string& file = settings.get<ClientsSettings>().rsa_key;
+  if (file.empty()) return classic::RsaKey::standard();
+  const auto text = read_text(file);
+  if (!text) return fail("clients.rsa_key: {}: {}", file, text.error().message);
+  auto key = classic::RsaKey::from_pem(*text);
+  if (!key) return fail("clients.rsa_key: {}: {}", file, key.error());
+  return std::move(*key);
+}
 
-}  // namespace
+Result<Greeter> Greeter::make(const Settings& settings) {
+  const auto& clients = settings.get<ClientsSettings>();
+  auto served = served_versions(clients);
+  if (!served) return tl::unexpected(served.error());
+  auto originals = parse_versions(clients.originals);
+  if (!originals) return fail("clients.originals: {}", originals.error().message);
+  return rsa_key_of(settings).map([&](classic::RsaKey rsa) {
+    Greeter greeter;
+    greeter.served_ = std::move(*served);
+    greeter.originals_ = std::move(*originals);
+    greeter.rsa_ = std::move(rsa);
+    return greeter;
+  });
+}
 
-Result<classic::Hello> read_hello(const classic::Bytes& frame, classic::HelloKind expected) {
-  auto hello = classic::decode_hello(frame, classic::RsaKey::standard());
+Result<classic::Hello> Greeter::read_hello(const classic::Bytes& frame, classic::HelloKind expected) const {
+  auto hello = classic::decode_hello(frame, rsa_);
+  if (!hello && hello.error() == classic::DecodeError::bad_rsa_block)
+    return fail("it uses another RSA key than this server (clients.rsa_key)");
   if (!hello) return fail("its first packet is no login: {}", describe(hello.error()));
   if (hello->kind != expected) return fail("its first packet is not for this port");
+  if (!classic::is_otclient(hello->system) && contains(originals_, hello->number))
+    hello->version = &classic::original_of(*hello->version);
   return std::move(*hello);
 }
 
-Result<> check_version(const classic::Hello& hello) {
-  if (hello.listed && hello.number == served_version) return {};
+Result<> Greeter::check_version(const classic::Hello& hello) const {
+  if (hello.listed && contains(served_, hello.number)) return {};
   return fail("Your client is version {}. This server needs version {}.", dotted(hello.number),
-              dotted(served_version));
+              describe(served_));
+}
+
+Result<Authenticator::Admission> log_in(Authenticator& accounts, const classic::Hello& hello,
+                                        const LoginAttempt& attempt) {
+  auto admission = accounts.log_in(hello.credentials.account, hello.credentials.password, attempt);
+  if (admission || hello.version->account_names) return admission;
+  constexpr std::string_view name = "account name";
+  std::string& words = admission.error().message;
+  if (const std::size_t at = words.find(name); at != std::string::npos)
+    words.replace(at, name.size(), "account number");
+  return admission;
 }
 
 Result<std::shared_ptr<Authenticator>> SharedAuthenticator::get(const Settings& settings) {

@@ -1,23 +1,43 @@
-// What the login server and the game server share: reading a client's first packet, and judging it.
+// What the login server and the game servers share: reading a client's first packet, and judging it.
 #pragma once
 
 #include "protocol/classic/hello.hpp"
 #include "systems/accounts/authenticator.hpp"
+#include "systems/net/versions.hpp"
 
 namespace tessera::net {
-
-inline constexpr std::uint16_t served_version = 1098;
 
 // A client waits this long for the verdict on its password, behind others' perhaps.
 inline constexpr Duration verdict_timeout = 60s;
 
-// Decodes the first frame. It takes RSA's time, so it belongs in `offload`. The error is for the log.
-Result<classic::Hello> read_hello(const classic::Bytes& frame, classic::HelloKind expected);
+// Immutable, so any number of threads may use one.
+class Greeter {
+ public:
+  // The error is for the operator.
+  static Result<Greeter> make(const Settings& settings);
 
-// The error is for the player.
-Result<> check_version(const classic::Hello& hello);
+  const Versions& served() const { return served_; }
 
-// The accounts, opened once for both servers when the first of them starts to listen.
+  // Decodes the first frame. It takes RSA's time, so it belongs in `offload`. The error is for the log.
+  Result<classic::Hello> read_hello(const classic::Bytes& frame, classic::HelloKind expected) const;
+
+  // The error is for the player.
+  Result<> check_version(const classic::Hello& hello) const;
+
+ private:
+  Versions served_;
+  Versions originals_;
+  classic::RsaKey rsa_ = classic::RsaKey::standard();
+};
+
+// The operator's key, or the standard one. The error names the setting.
+Result<classic::RsaKey> rsa_key_of(const Settings& settings);
+
+// With the account and the password of that first packet. The error is for the player.
+Result<Authenticator::Admission> log_in(Authenticator& accounts, const classic::Hello& hello,
+                                        const LoginAttempt& attempt);
+
+// The accounts, opened once for all servers when the first of them starts to listen.
 class SharedAuthenticator {
  public:
   Result<std::shared_ptr<Authenticator>> get(const Settings& settings);

@@ -20,7 +20,7 @@ namespace client = classic::client;
 class ItemTranslator {
  public:
   ItemTranslator(const Screens& screens, const Client& client)
-      : client_(client), player_(client.player), pointing_(screens, player_) {}
+      : client_(client), player_(client.player), pointing_(screens, client) {}
 
   Commands operator()(const client::Use& use) const {
     const View thing = pointing_.to_use({use.position, use.item_id, use.stack_position});
@@ -43,8 +43,7 @@ class ItemTranslator {
     if (thing.has<Creature>())
       return to.is_tile() ? walk_up(thing, Push{player_, thing, to.position}) : impossible();
     MoveItem drag{player_, thing, to, std::nullopt, pointing_.held(move.to)};
-    // The pile may have shrunk since the client saw it.
-    if (thing.has<Stackable>()) drag.count = std::min<int>(move.count, count_of(thing));
+    if (thing.has<Stackable>()) drag.count = pointing_.count_dragged(thing, move.count);
     return walk_up(thing, drag);
   }
 

@@ -1,10 +1,12 @@
 // The login server checks a password, and answers with the account's characters and where to play them.
+// It answers server lists' polls too.
 #include "protocol/classic/login_answer.hpp"
-#include "server/content/core_settings.hpp"
 #include "server/prelude.hpp"
 #include "systems/accounts/premium_time.hpp"
 #include "systems/net/greeter.hpp"
+#include "systems/net/ipv4.hpp"
 #include "systems/net/settings.hpp"
+#include "systems/net/status_board.hpp"
 #include "systems/net/tcp.hpp"
 
 namespace {
@@ -13,8 +15,11 @@ using namespace tessera::net;
 
 struct LoginDesk {
   std::shared_ptr<Authenticator> accounts;
+  Greeter greeter;
+  std::shared_ptr<const StatusBoard> board;
   NetSettings settings;
   std::uint16_t game_port = 0;
+  std::uint16_t old_game_port = 0;
   bool is_premium_free = false;
 };
 
@@ -37,23 +42,46 @@ void show_premium(classic::CharacterList& list, Time until, bool is_free, Time n
   list.premium_end = list.premium && !is_free ? unix_seconds(until) : 0;
 }
 
+Result<classic::ListedWorld> world_for(const LoginDesk& desk, const classic::Version& version,
+                                       const std::string& reached_at) {
+  const NetSettings& settings = desk.settings;
+  classic::ListedWorld world{.name = settings.world_name,
+                             .host = settings.public_address.empty() ? reached_at : settings.public_address,
+                             .port = version.challenge ? desk.game_port : desk.old_game_port};
+  if (version.world_list) return world;
+  const auto address = ipv4_of(world.host);
+  if (!address) {
+    log::warning("clients before 10.11 cannot be sent to the game (net.public_address): {}",
+                 address.error().message);
+    return fail("Your client needs an IPv4 address, and this server has none.");
+  }
+  world.ipv4 = *address;
+  return world;
+}
+
 Result<classic::CharacterList> list_characters(const LoginDesk& desk, const classic::Hello& hello,
                                                const LoginAttempt& attempt, const std::string& reached_at) {
-  if (const auto served = check_version(hello); !served) return tl::unexpected(served.error());
-  auto admission = desk.accounts->log_in(hello.credentials.account, hello.credentials.password, attempt);
+  if (const auto served = desk.greeter.check_version(hello); !served) return tl::unexpected(served.error());
+  auto admission = log_in(*desk.accounts, hello, attempt);
   if (!admission) return tl::unexpected(admission.error());
   if (admission->account.characters.empty()) return fail("This account has no character yet.");
+  auto world = world_for(desk, *hello.version, reached_at);
+  if (!world) return tl::unexpected(world.error());
 
   const NetSettings& settings = desk.settings;
   classic::CharacterList list{.motd_number = motd_number(settings.motd),
                               .motd = settings.motd,
-                              .session_key = std::move(admission->session_key)};
-  list.worlds.push_back({.name = settings.world_name,
-                         .host = settings.public_address.empty() ? reached_at : settings.public_address,
-                         .port = desk.game_port});
+                              .session_key = std::move(admission->session_key),
+                              .worlds = {std::move(*world)}};
   for (CharacterEntry& character : admission->account.characters) list.characters.push_back({character.name});
   show_premium(list, admission->account.standing.premium_until, desk.is_premium_free, attempt.now);
   return list;
+}
+
+void answer_poll(Connection& client, classic::ByteView frame, const StatusBoard& board) {
+  const auto poll = status::decode_poll(frame);
+  if (!poll) return client.drop(fmt::format("its poll is unsound: {}", describe(poll.error())));
+  client.send(board.answer(*poll, client.local_address(), client.now()));
 }
 
 Task answer_login(std::shared_ptr<Connection> client, std::shared_ptr<const LoginDesk> desk) {
@@ -62,17 +90,19 @@ Task answer_login(std::shared_ptr<Connection> client, std::shared_ptr<const Logi
   std::span<std::uint8_t> frame;
   while ((frame = client->take_frame()).empty() && client->is_open()) co_await client->more();
   if (frame.empty()) co_return;
+  if (status::is_poll(frame)) co_return answer_poll(*client, frame, *desk->board);
 
   client->expire_after(verdict_timeout, "too many logins are waiting");
   const auto judge = [desk, bytes = classic::Bytes(frame.begin(), frame.end()),
                       reached_at = client->local_address(),
                       attempt = LoginAttempt{client->origin(), client->now(), client->peer()}] {
-    return read_hello(bytes, classic::HelloKind::login).map([&](const classic::Hello& hello) -> Answer {
-      const auto list = list_characters(*desk, hello, attempt, reached_at);
-      if (list) return {hello.framing, encoded(*hello.version, *list)};
-      log::info("refused a login from {}: {}", attempt.address, list.error().message);
-      return {hello.framing, encoded(*hello.version, classic::LoginRefusal{list.error().message})};
-    });
+    return desk->greeter.read_hello(bytes, classic::HelloKind::login)
+        .map([&](const classic::Hello& hello) -> Answer {
+          const auto list = list_characters(*desk, hello, attempt, reached_at);
+          if (list) return {hello.framing, encoded(*hello.version, *list)};
+          log::info("refused a login from {}: {}", attempt.address, list.error().message);
+          return {hello.framing, encoded(*hello.version, classic::LoginRefusal{list.error().message})};
+        });
   };
   const Result<Answer> answer = co_await offload(judge);
   if (!answer) co_return client->drop(answer.error().message);
@@ -85,13 +115,16 @@ Task answer_login(std::shared_ptr<Connection> client, std::shared_ptr<const Logi
 TESSERA_SYSTEM(login_server) {
   const Settings& settings = system.all_settings();
   auto& accounts = system.service<SharedAuthenticator>();
+  auto board = system.service<StatusBoard>().shared_from_this();
+  const auto greeter = Greeter::make(settings);
+  if (!greeter) return system.reject(greeter.error().message);
 
-  listen(system, "login server", login_port_offset, [&] {
+  listen(system, "login server", login_port_offset, [&, board, greeter = *greeter] {
     return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> ConnectionTask {
-      const auto game_port =
-          static_cast<std::uint16_t>(settings.get<ServerSettings>().port + game_port_offset);
-      auto desk = std::make_shared<const LoginDesk>(LoginDesk{
-          std::move(opened), settings.get<NetSettings>(), game_port, settings.get<PremiumSettings>().free});
+      auto desk = std::make_shared<const LoginDesk>(
+          LoginDesk{std::move(opened), greeter, board, settings.get<NetSettings>(),
+                    public_port(settings, game_port_offset), public_port(settings, old_game_port_offset),
+                    settings.get<PremiumSettings>().free});
       return [desk](std::shared_ptr<Connection> client) { return answer_login(std::move(client), desk); };
     });
   });

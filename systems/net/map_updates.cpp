@@ -45,7 +45,8 @@ void tell_came(Screens& screens, const View& thing, const Place& to) {
 void tell_own_jump(Screens& screens, Client& client, const Moved& moved) {
   const View self = screens.world[moved.target];
   const Tile from = screens.world.at(moved.from.position);
-  const std::size_t position = screens.picture.stack_position(self, from, moved.from_index);
+  const std::size_t position =
+      screens.picture.former_position(client.version, self, from, moved.from_index, self);
   if (moved.from.is_tile() && position < Picture::depth) {
     client.send(server::RemoveThing{{to_wire(from.position()), static_cast<std::uint8_t>(position)}});
   }
@@ -64,7 +65,7 @@ class StepTeller {
         blocks_(!lets_players_pass(to_, walker_)),
         blocked_(!lets_players_pass(from_, walker_)),
         is_same_for_all_(!hides_any(from_) && !hides_any(to_)),
-        common_(positions_for(walker_)) {}
+        common_(positions_for(classic::versions().back(), walker_)) {}
 
   void tell_all() {
     for (const WatcherAt& viewer : viewers_of(screens_.world, from_.position(), to_.position())) {
@@ -89,9 +90,9 @@ class StepTeller {
     bool are_held() const { return from < Picture::depth && to < Picture::depth; }
   };
 
-  Positions positions_for(const View& viewer) const {
-    return {screens_.picture.stack_position(viewer, from_, moved_.from_index),
-            screens_.picture.stack_position(viewer, to_, moved_.to_index)};
+  Positions positions_for(const classic::Version& version, const View& viewer) const {
+    return {screens_.picture.former_position(version, viewer, from_, moved_.from_index, walker_),
+            screens_.picture.stack_position(version, viewer, to_, moved_.to_index)};
   }
 
   void send_move(Client& client, Positions positions) {
@@ -104,10 +105,10 @@ class StepTeller {
   void tell_watcher(Client& client, Position viewer_at) {
     const bool saw = can_see(viewer_at, from_.position()), sees = can_see(viewer_at, to_.position());
     Positions positions = common_;
-    if (!is_same_for_all_) {
+    if (!is_same_for_all_ || !client.version.creatures_oldest_first) {
       const View viewer = screens_.world[client.player];
       if (!can_perceive(viewer, walker_)) return;
-      positions = positions_for(viewer);
+      positions = positions_for(client.version, viewer);
     }
     if (saw && sees && positions.are_held()) return send_move(client, positions);
     if (saw) screens_.tell_removed(client, from_, moved_.from_index, walker_);
@@ -116,8 +117,10 @@ class StepTeller {
 
   void tell_walker(Client& client) {
     client.hurry();
-    if (!common_.are_held()) return tell_own_jump(screens_, client, moved_);
-    send_move(client, common_);
+    const Positions positions =
+        client.version.creatures_oldest_first ? common_ : positions_for(client.version, walker_);
+    if (!positions.are_held()) return tell_own_jump(screens_, client, moved_);
+    send_move(client, positions);
     const Position from = from_.position(), to = to_.position();
     Picture& picture = screens_.picture;
     if (to.y != from.y)
@@ -133,7 +136,7 @@ class StepTeller {
   bool blocks_;
   bool blocked_;
   bool is_same_for_all_;
-  Positions common_;  // for the walker, and for everyone if nothing here is invisible
+  Positions common_;  // for newer clients: the walker's, and all if nothing here is invisible
 };
 
 void tell_moved(Screens& screens, const Moved& moved) {
@@ -189,5 +192,6 @@ TESSERA_SYSTEM(net_map_updates) {
       [&](const Transformed& change, const Sight&) { tell_transformed(screens, change); });
 
   on_change_of<Count, Liquid>(system, [](Screens& screens, const View& item) { screens.update_item(item); });
+  on_change_of<Charges>(system, [](Screens& screens, const View& item) { screens.update_charges(item); });
   on_change_of<Item, Layer, Creature, Invisible, Ghost, ProtectionZone, NoSharing>(system, redescribe);
 }

@@ -14,8 +14,8 @@ struct WaresByPicture {
 
 class MarketTranslator {
  public:
-  MarketTranslator(const MarketBook& book, const WaresByPicture& wares, Entity player)
-      : book_(book), wares_(wares), player_(player) {}
+  MarketTranslator(const MarketBook& book, const WaresByPicture& wares, const Client& client)
+      : book_(book), wares_(wares), dialect_(client.dialect), player_(client.player) {}
 
   Commands operator()(const classic::client::MarketLeave&) const { return {Emit{LeaveMarket{player_}}}; }
 
@@ -42,7 +42,12 @@ class MarketTranslator {
 
  private:
   PrefabId ware(int item_id) const {
-    return wares_.all.contains(item_id) ? wares_.all.at(item_id) : PrefabId{};
+    const auto is_it = [&](const auto& entry) {
+      return dialect_.own_item(static_cast<std::uint16_t>(entry.first)) == item_id;
+    };
+    auto found = wares_.all.find(item_id);
+    if (found == wares_.all.end() || !is_it(*found)) found = std::ranges::find_if(wares_.all, is_it);
+    return item_id != 0 && found != wares_.all.end() ? found->second : PrefabId{};
   }
 
   // A key has the second at which the offer ends, and the low bits of its number.
@@ -60,6 +65,7 @@ class MarketTranslator {
 
   const MarketBook& book_;
   const WaresByPicture& wares_;
+  const Dialect& dialect_;
   Entity player_;
 };
 
@@ -75,7 +81,7 @@ TESSERA_SYSTEM(net_market_requests) {
 
   system.on<Payload>([&](const Payload& payload, const Context&) -> Commands {
     const Client* client = screens.clients.of(payload.link.get());
-    return client != nullptr ? std::visit(MarketTranslator(book, wares, client->player), payload.message)
+    return client != nullptr ? std::visit(MarketTranslator(book, wares, *client), payload.message)
                              : Commands();
   });
 

@@ -17,8 +17,9 @@ namespace {
 
 using namespace tessera::net;
 
-std::uint16_t picture_of_ware(const World& world, PrefabId ware) {
-  return View({}, ware, world.prefabs()).get_or<Item>().shown_as();
+// 0 for a ware that the client lacks: a stand-in would be traded in its place.
+std::uint16_t picture_of_ware(const World& world, const Dialect& dialect, PrefabId ware) {
+  return dialect.own_item(View({}, ware, world.prefabs()).get_or<Item>().shown_as());
 }
 
 classic::MarketKey market_key(Time time, std::int64_t number) {
@@ -26,8 +27,8 @@ classic::MarketKey market_key(Time time, std::int64_t number) {
           static_cast<std::uint16_t>(number & 0xFFFF)};
 }
 
-classic::server::MarketEnter figures_of_visitor(const World& world, const MarketBook& book,
-                                                const View& visitor) {
+classic::server::MarketEnter figures_of_visitor(const World& world, const Dialect& dialect,
+                                                const MarketBook& book, const View& visitor) {
   std::map<PrefabId, std::int64_t> counts;
   for (const Entity stored : stored_by(world, visitor)) {
     if (const View item = world[stored]; is_as_new(world, item)) counts[item.prefab()] += count_of(item);
@@ -37,17 +38,19 @@ classic::server::MarketEnter figures_of_visitor(const World& world, const Market
                                        .offers = book.count_made_by(visitor.get_or<Character>().id)};
   std::set<std::uint16_t> told;
   for (const auto& [ware, count] : counts) {
-    if (is_ware(world.prefabs(), ware) && told.insert(picture_of_ware(world, ware)).second)
-      figures.stock.push_back({picture_of_ware(world, ware), count});
+    const std::uint16_t id = picture_of_ware(world, dialect, ware);
+    if (id != 0 && is_ware(world.prefabs(), ware) && told.insert(id).second)
+      figures.stock.push_back({id, count});
   }
   return figures;
 }
 
-classic::server::MarketBrowse market_list(const World& world, const MarketOffersShown& shown) {
-  classic::server::MarketBrowse list{shown.ware ? picture_of_ware(world, shown.ware)
+classic::server::MarketBrowse market_list(const World& world, const Dialect& dialect,
+                                          const MarketOffersShown& shown) {
+  classic::server::MarketBrowse list{shown.ware ? picture_of_ware(world, dialect, shown.ware)
                                                 : classic::market_own_offers};
   for (const auto& offer : shown.offers) {
-    const std::uint16_t id = picture_of_ware(world, offer.ware);
+    const std::uint16_t id = picture_of_ware(world, dialect, offer.ware);
     if (id == 0) continue;
     (offer.side == MarketSide::buy ? list.buy : list.sell)
         .push_back({market_key(offer.ends, offer.number), id, offer.amount, offer.price,
@@ -56,11 +59,12 @@ classic::server::MarketBrowse market_list(const World& world, const MarketOffers
   return list;
 }
 
-classic::server::MarketBrowse market_list(const World& world, const MarketHistoryShown& shown) {
+classic::server::MarketBrowse market_list(const World& world, const Dialect& dialect,
+                                          const MarketHistoryShown& shown) {
   using State = classic::server::MarketOffer::State;
   classic::server::MarketBrowse list{classic::market_own_history};
   for (std::int64_t number = 0; const MarketRecord& record : shown.records) {
-    const std::uint16_t id = picture_of_ware(world, record.ware);
+    const std::uint16_t id = picture_of_ware(world, dialect, record.ware);
     if (id == 0) continue;
     const State state = record.fate == OfferFate::cancelled ? State::cancelled
                         : record.fate == OfferFate::expired ? State::expired
@@ -71,11 +75,12 @@ classic::server::MarketBrowse market_list(const World& world, const MarketHistor
   return list;
 }
 
-classic::server::MarketDetail market_details(const World& world, const MarketWareShown& shown) {
+classic::server::MarketDetail market_details(const World& world, const Dialect& dialect,
+                                             const MarketWareShown& shown) {
   using Detail = classic::server::MarketDetail;
   constexpr std::size_t description_bytes_max = 500;
   const View ware({}, shown.ware, world.prefabs());
-  Detail details{picture_of_ware(world, shown.ware)};
+  Detail details{picture_of_ware(world, dialect, shown.ware)};
   const auto figure = [&](Detail::Line line, int number) {
     if (number > 0) details.lines.at(line) = std::to_string(number);
   };
@@ -111,26 +116,29 @@ TESSERA_SYSTEM(net_market_windows) {
   Screens& screens = Screens::of(system);
   const MarketBook& book = MarketBook::of(system);
 
-  const auto tell = [&screens](Entity visitor, const auto& message) {
+  // `describe` takes the client's dialect.
+  const auto tell = [&screens](Entity visitor, const auto& describe) {
     Client* client = screens.clients.of(visitor);
     if (client == nullptr) return;
-    client->send(message);
+    client->send(describe(client->dialect));
     client->hurry();
   };
-  system.observe<MarketOffersShown>([tell](const MarketOffersShown& shown, const Sight& sight) {
-    tell(shown.target, market_list(sight.world, shown));
-  });
-  system.observe<MarketHistoryShown>([tell](const MarketHistoryShown& shown, const Sight& sight) {
-    tell(shown.target, market_list(sight.world, shown));
-  });
+  const auto tell_list = [tell](const auto& shown, const Sight& sight) {
+    tell(shown.target, [&](const Dialect& dialect) { return market_list(sight.world, dialect, shown); });
+  };
+  system.observe<MarketOffersShown>(tell_list);
+  system.observe<MarketHistoryShown>(tell_list);
   system.observe<MarketWareShown>([tell](const MarketWareShown& shown, const Sight& sight) {
-    tell(shown.target, market_details(sight.world, shown));
+    tell(shown.target, [&](const Dialect& dialect) { return market_details(sight.world, dialect, shown); });
   });
   system.observe<Changed<AtMarket>>([tell](const Changed<AtMarket>& change, const Sight&) {
-    if (change.after == nullptr) tell(change.target, classic::server::MarketLeave{});
+    if (change.after == nullptr)
+      tell(change.target, [](const Dialect&) { return classic::server::MarketLeave{}; });
   });
   system.observe<MarketShown>([&book, tell](const MarketShown& shown, const Sight& sight) {
-    if (const View visitor = sight.world[shown.target]; visitor.has<AtMarket>())
-      tell(visitor, figures_of_visitor(sight.world, book, visitor));
+    const View visitor = sight.world[shown.target];
+    if (!visitor.has<AtMarket>()) return;
+    tell(visitor,
+         [&](const Dialect& dialect) { return figures_of_visitor(sight.world, dialect, book, visitor); });
   });
 }

@@ -68,7 +68,7 @@ void tell(Screens& screens, const TextShown& shown) {
   if (client == nullptr || screens.picture.item(item).id == 0) return;
   const auto written = item.get_or<Inscription>();
   server::TextWindow window{.window = ++client->text_window,
-                            .item = screens.picture.item(item),
+                            .item = screens.picture.item(*client, item),
                             .text = written.text.substr(0, text_bytes_max),
                             .writer = written.writer.substr(0, writer_bytes_max),
                             .date = written.written_at ? date_of(*written.written_at) : ""};
@@ -80,19 +80,30 @@ void tell(Screens& screens, const TextShown& shown) {
   client->hurry();
 }
 
+// Only the channel for NPCs makes links of the words in braces.
+server::Speech without_links(server::Speech speech) {
+  std::erase_if(speech.text, [](char letter) { return letter == '{' || letter == '}'; });
+  return speech;
+}
+
 void tell(Screens& screens, const Heard& heard) {
   const View speaker = screens.world[heard.actor];
   const auto position = screens.world.position_of(heard.actor);
   if (!position) return;
-  Circular speech(server::Speech{.speaker = speaker.get_or<Name>().text.substr(0, text_bytes_max),
-                                 .level = is_player(speaker) ? speaker.get_or<Level>().number.value : 0,
-                                 .mode = mode_of(heard.voice, speaker),
-                                 .position = to_wire(*position),
-                                 .text = heard.text.substr(0, text_bytes_max)});
+  const server::Speech said{.speaker = speaker.get_or<Name>().text.substr(0, text_bytes_max),
+                            .level = is_player(speaker) ? speaker.get_or<Level>().number.value : 0,
+                            .mode = mode_of(heard.voice, speaker),
+                            .position = to_wire(*position),
+                            .text = heard.text.substr(0, text_bytes_max)};
+  Circular speech(said);
   for (const Entity listener : heard.listeners) {
     Client* client = screens.clients.of(listener);
     if (client == nullptr) continue;
-    speech.send_to(*client);
+    if (said.mode == classic::SpeechMode::npc && !client->version.modes.heard.has(said.mode)) {
+      client->send(without_links(said));
+    } else {
+      speech.send_to(*client);
+    }
     if (listener == heard.actor) client->hurry();
   }
 }
@@ -112,7 +123,7 @@ TESSERA_SYSTEM(net_messages) {
   system.observe<Flash>([&](const Flash& flash, const Sight&) {
     if (flash.effect == 0 || !flash.position.is_valid()) return;
     screens.for_viewers(flash.position, [&](Client& client, const View&) {
-      client.send(server::MagicEffect{to_wire(flash.position), flash.effect});
+      client.send(server::MagicEffect{to_wire(flash.position), client.dialect.effect(flash.effect)});
     });
   });
 

@@ -2,6 +2,7 @@
 
 #include "systems/items/depot.hpp"
 #include "systems/items/item.hpp"
+#include "systems/net/dialect.hpp"
 #include "systems/things/appearance.hpp"
 
 namespace tessera::net {
@@ -58,6 +59,17 @@ std::optional<Page> page_of(const World& world, const Picture& picture, const Wi
     fill(page, world, picture, parts.empty() ? container.children() : std::span(parts), window.first);
   }
   return told.item.id != 0 ? std::optional(std::move(page)) : std::nullopt;
+}
+
+std::optional<Page> page_of(const World& world, const Picture& picture, const Window& window,
+                            const Client& client) {
+  auto page = page_of(world, picture, window);
+  if (!page) return page;
+  classic::server::OpenContainer& told = page->message;
+  told.item = client.dialect.item(told.item, world[window.shows.parent]);
+  for (std::size_t index = 0; index < told.items.size(); ++index)
+    told.items[index] = client.dialect.item(told.items[index], world[page->items[index]]);
+  return page;
 }
 
 }  // namespace tessera::net

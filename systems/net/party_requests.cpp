@@ -12,10 +12,11 @@ namespace client = classic::client;
 // Only an invitation needs the other in sight: the rules check the rest against the party.
 class PartyTranslator {
  public:
-  PartyTranslator(const Screens& screens, Entity player) : screens_(screens), player_(player) {}
+  PartyTranslator(const Screens& screens, const Client& client)
+      : screens_(screens), client_(client), player_(client.player) {}
 
   Commands operator()(const client::PartyInvite& invite) const {
-    return {Emit{InviteToParty{player_, Pointing(screens_, player_).creature(invite.creature_id)}}};
+    return {Emit{InviteToParty{player_, Pointing(screens_, client_).creature(invite.creature_id)}}};
   }
   Commands operator()(const client::PartyJoin& request) const {
     return about<JoinParty>(request.creature_id);
@@ -39,6 +40,7 @@ class PartyTranslator {
   }
 
   const Screens& screens_;
+  const Client& client_;
   Entity player_;
 };
 
@@ -49,7 +51,6 @@ TESSERA_SYSTEM(net_party_requests) {
 
   system.on<Payload>([&](const Payload& payload, const Context&) -> Commands {
     const Client* client = screens.clients.of(payload.link.get());
-    return client != nullptr ? std::visit(PartyTranslator(screens, client->player), payload.message)
-                             : Commands();
+    return client != nullptr ? std::visit(PartyTranslator(screens, *client), payload.message) : Commands();
   });
 }

@@ -7,6 +7,7 @@
 #include "systems/items/carried_light.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/movement/blocking.hpp"
+#include "systems/net/dialect.hpp"
 #include "systems/net/emblems.hpp"
 #include "systems/net/reel.hpp"
 #include "systems/net/shields.hpp"
@@ -133,17 +134,22 @@ classic::Item Picture::item(const View& thing) const {
   return frame.id != 0 ? frame : still;
 }
 
-bool Picture::may_show_as(const View& thing, std::uint16_t id) const {
-  const std::uint16_t shown = item(thing).id;
-  const auto* animation = thing.get<Animation>();
-  if (shown == 0 || shown == id || animation == nullptr) return shown != 0 && shown == id;
+classic::Item Picture::item(const Client& client, const View& thing) const {
+  return client.dialect.item(item(thing), thing);
+}
+
+bool Picture::may_show_as(const Client& client, const View& thing, std::uint16_t id) const {
+  const auto is_it = [&](classic::Item shown) { return client.dialect.item(shown, thing).id == id; };
+  if (id == 0 || item(thing).id == 0) return false;
+  if (is_it(item(thing))) return true;
   const auto has_it = [&](const std::vector<Frame>& frames) {
     return std::ranges::any_of(frames, [&](const Frame& frame) {
-      return describe_item(model_of(model_of(frame.looks())), thing).id == id;
+      return is_it(describe_item(model_of(model_of(frame.looks())), thing));
     });
   };
-  return id != 0 && (still_item(thing).id == id || has_it(animation->frames) ||
-                     std::ranges::any_of(animation->clips, has_it, &Clip::frames));
+  const auto* animation = thing.get<Animation>();
+  return animation != nullptr && (is_it(still_item(thing)) || has_it(animation->frames) ||
+                                  std::ranges::any_of(animation->clips, has_it, &Clip::frames));
 }
 
 classic::Outfit Picture::outfit(const View& creature) const {
@@ -168,7 +174,7 @@ bool Picture::shows(const View& viewer, const View& thing) const {
   return thing.has<Creature>() ? can_perceive(viewer, thing) : item(thing).id != 0;
 }
 
-std::size_t Picture::stack_position(const View& viewer, const Tile& tile, std::size_t index) const {
+std::size_t Picture::shown_before(const View& viewer, const Tile& tile, std::size_t index) const {
   std::size_t shown = 0;
   for (std::size_t before = 0; before < std::min(index, tile.size()) && shown < depth; ++before) {
     if (shows(viewer, tile[before])) ++shown;
@@ -176,8 +182,34 @@ std::size_t Picture::stack_position(const View& viewer, const Tile& tile, std::s
   return shown;
 }
 
-View Picture::thing_at(const View& viewer, const Tile& tile, std::size_t stack_position) const {
-  for (const View thing : tile) {
+// Of a creature, for a client that has the newer ones before it.
+std::size_t Picture::newest_first_position(const View& viewer, const Tile& tile, std::size_t index,
+                                           std::size_t first_newer) const {
+  while (index > 0 && tile[index - 1].has<Creature>()) --index;
+  std::size_t shown = shown_before(viewer, tile, index);
+  for (std::size_t newer = first_newer; shown < depth && tile[newer].has<Creature>(); ++newer) {
+    if (can_perceive(viewer, tile[newer])) ++shown;
+  }
+  return shown;
+}
+
+std::size_t Picture::stack_position(const classic::Version& version, const View& viewer, const Tile& tile,
+                                    std::size_t index) const {
+  if (version.creatures_oldest_first || !tile[index].has<Creature>())
+    return shown_before(viewer, tile, index);
+  return newest_first_position(viewer, tile, index, index + 1);
+}
+
+std::size_t Picture::former_position(const classic::Version& version, const View& viewer, const Tile& tile,
+                                     std::size_t index, const View& thing) const {
+  if (version.creatures_oldest_first || !thing.has<Creature>()) return shown_before(viewer, tile, index);
+  return newest_first_position(viewer, tile, index, index);
+}
+
+View Picture::thing_at(const classic::Version& version, const View& viewer, const Tile& tile,
+                       std::size_t stack_position) const {
+  for (std::size_t index = 0; index < tile.size(); ++index) {
+    const View thing = tile[version.creatures_oldest_first ? index : newest_creatures_first(tile, index)];
     if (shows(viewer, thing) && stack_position-- == 0) return thing;
   }
   return {};
@@ -206,6 +238,10 @@ std::uint8_t Picture::skull(const View& viewer, const View& creature) {
     case SkullColour::none: break;
   }
   return party_skull_seen(viewer, creature);
+}
+
+std::uint8_t Picture::skull(const Client& client, const View& creature) const {
+  return client.dialect.skull(skull(world_[client.player], creature));
 }
 
 std::uint32_t Picture::id_of(const View& creature) {
@@ -250,8 +286,8 @@ std::uint32_t Picture::make_room(Client& client) const {
 }
 
 classic::Creature Picture::creature(Client& client, const View& creature) {
-  classic::Creature told{.id = id_of(creature), .body = body(creature)};
-  told.body.skull = skull(world_[client.player], creature);
+  classic::Creature told{.id = id_of(creature), .body = client.dialect.body(body(creature))};
+  told.body.skull = skull(client, creature);
   told.body.shield = shield_seen(client.version, world_[client.player], creature);
   told.body.emblem = emblem_byte(world_, client.version, world_[client.player], creature);
   const Acquaintance met{.skull = told.body.skull, .emblem = told.body.emblem, .shield = told.body.shield};
@@ -270,7 +306,7 @@ classic::Creature Picture::creature(Client& client, const View& creature) {
 
 classic::Thing Picture::thing(Client& client, const View& thing) {
   if (thing.has<Creature>()) return creature(client, thing);
-  return item(thing);
+  return item(client, thing);
 }
 
 void Picture::write_tile(classic::AreaWriter& area, Client& client, const View& viewer, const Tile& tile) {
@@ -283,7 +319,7 @@ void Picture::write_tile(classic::AreaWriter& area, Client& client, const View& 
     if (thing.has<Creature>()) {
       if (can_perceive(viewer, thing)) area.creature(creature(client, thing));
     } else if (const classic::Item shown = item(thing); shown.id != 0) {
-      area.item(shown);
+      area.item(client.dialect.item(shown, thing));
     }
   }
 }

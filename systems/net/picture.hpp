@@ -41,20 +41,28 @@ class Picture {
 
   // Whether a thing takes a place in that viewer's stacks.
   bool shows(const View& viewer, const View& thing) const;
-  // The viewer's stack position for index `index` of a tile: how many before it are shown, up to `depth`.
-  std::size_t stack_position(const View& viewer, const Tile& tile, std::size_t index) const;
+  // How many of a tile's things before that index are shown, up to `depth`.
+  std::size_t shown_before(const View& viewer, const Tile& tile, std::size_t index) const;
+  // Where a client has the thing that is at that index, or that has just left it. At most `depth`.
+  std::size_t stack_position(const classic::Version& version, const View& viewer, const Tile& tile,
+                             std::size_t index) const;
+  std::size_t former_position(const classic::Version& version, const View& viewer, const Tile& tile,
+                              std::size_t index, const View& thing) const;
   // The other way round. Nothing, past the end.
-  View thing_at(const View& viewer, const Tile& tile, std::size_t stack_position) const;
+  View thing_at(const classic::Version& version, const View& viewer, const Tile& tile,
+                std::size_t stack_position) const;
 
-  // Its id is 0 if it is not shown as an item.
+  // In the pack's own art. Its id is 0 if it is not shown as an item.
   classic::Item item(const View& thing) const;
+  classic::Item item(const Client& client, const View& thing) const;
   // Also in another frame, since a client's request may cross the news of the next.
-  bool may_show_as(const View& thing, std::uint16_t id) const;
+  bool may_show_as(const Client& client, const View& thing, std::uint16_t id) const;
   Reel& reel() const { return *reel_; }
   classic::CreatureBody body(const View& creature) const;
   classic::Outfit outfit(const View& creature) const;
   // The part of a body that differs from viewer to viewer.
   static std::uint8_t skull(const View& viewer, const View& creature);
+  std::uint8_t skull(const Client& client, const View& creature) const;
   // The client counts as knowing a creature from then on, so what this returns must be sent.
   classic::Thing thing(Client& client, const View& thing);
 
@@ -72,6 +80,8 @@ class Picture {
   View model_of(const Looks& looks) const;
   View model_of(View thing) const;
   classic::Item still_item(const View& thing) const;
+  std::size_t newest_first_position(const View& viewer, const Tile& tile, std::size_t index,
+                                    std::size_t first_newer) const;
   template <class Start>
   void send_area(Client& client, classic::Rect rect, int floor, Start start);
   void write_tile(classic::AreaWriter& area, Client& client, const View& viewer, const Tile& tile);

@@ -14,8 +14,9 @@ namespace client = classic::client;
 View Pointing::to_use(const client::Pick& pick) const {
   if (pick.position == client::by_hotkey) return first_carried(pick.item_id);
   if (pick.position.x == client::off_map) return if_named(held(pick.position), pick.item_id);
-  return if_named(screens_.picture.thing_at(player_, seen_tile(pick.position), pick.stack_position),
-                  pick.item_id);
+  return if_named(
+      screens_.picture.thing_at(client_.version, player_, seen_tile(pick.position), pick.stack_position),
+      pick.item_id);
 }
 
 View Pointing::to_move(const client::Pick& pick) const {
@@ -55,6 +56,13 @@ View Pointing::to_equip(std::uint16_t item_id) const {
   return first_carried(item_id);
 }
 
+// The pile may have shrunk since the client saw it.
+int Pointing::count_dragged(const View& pile, int count) const {
+  const MappedItem& type = client_.dialect.item_type(screens_.picture.item(pile).id);
+  const bool is_uncounted = type.packs_measure == Measure::pile && type.measure != Measure::pile;
+  return is_uncounted ? count_of(pile) : std::min<int>(count, count_of(pile));
+}
+
 View Pointing::held(classic::Position at) const {
   if (const auto open = window(at)) {
     const auto page = page_of(screens_.world, screens_.picture, *open);
@@ -79,8 +87,8 @@ Tile Pointing::seen_tile(classic::Position at) const {
 }
 
 View Pointing::if_named(const View& thing, std::uint16_t item_id) const {
-  const bool is_named =
-      thing.has<Creature>() ? item_id == client::any_creature : screens_.picture.may_show_as(thing, item_id);
+  const bool is_named = thing.has<Creature>() ? item_id == client::any_creature
+                                              : screens_.picture.may_show_as(client_, thing, item_id);
   return is_named ? thing : View();
 }
 

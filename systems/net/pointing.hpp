@@ -9,7 +9,8 @@ namespace tessera::net {
 // Each gives nothing where the client names what it cannot see, or by the wrong id.
 class Pointing {
  public:
-  Pointing(const Screens& screens, Entity player) : screens_(screens), player_(screens.world[player]) {}
+  Pointing(const Screens& screens, const Client& client)
+      : screens_(screens), client_(client), player_(screens.world[client.player]) {}
 
   View to_use(const classic::client::Pick& pick) const;
   View to_move(const classic::client::Pick& pick) const;
@@ -19,6 +20,8 @@ class Pointing {
   View first_carried(std::uint16_t item_id) const;
   // A ring that is worn answers to the id that it has at rest.
   View to_equip(std::uint16_t item_id) const;
+  // How many of a pile a drag is for. A client that shows no count means all.
+  int count_dragged(const View& pile, int count) const;
   // In a slot or a window.
   View held(classic::Position at) const;
 
@@ -32,6 +35,7 @@ class Pointing {
   std::optional<Window> window(classic::Position at) const;
 
   const Screens& screens_;
+  const Client& client_;
   View player_;
 };
 

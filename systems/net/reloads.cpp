@@ -44,6 +44,7 @@ TESSERA_SYSTEM(net_reloads) {
 
   system.observe<PrefabsChanged>([&](const PrefabsChanged& changed, const Sight&) {
     screens.picture.learn_prefabs();
+    screens.dialects.learn_prefabs();
     screens.clients.for_each([&](Client& client) {
       if (screens.world[client.player]) retell(screens, client, changed);
     });

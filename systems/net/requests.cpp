@@ -16,7 +16,8 @@ namespace client = classic::client;
 
 class Translator {
  public:
-  Translator(const Screens& screens, Entity player) : screens_(screens), player_(screens.world[player]) {}
+  Translator(const Screens& screens, const Client& client)
+      : screens_(screens), pointing_(screens, client), player_(screens.world[client.player]) {}
 
   Commands operator()(const client::Logout&) const { return {Emit{LogOut{player_}}}; }
   Commands operator()(const client::Stop&) const { return {Emit{StopWalking{player_}}}; }
@@ -38,9 +39,7 @@ class Translator {
     return {Emit{std::move(walk)}};
   }
 
-  Commands operator()(const client::Look& look) const {
-    return look_at(Pointing(screens_, player_).to_look_at(look.position));
-  }
+  Commands operator()(const client::Look& look) const { return look_at(pointing_.to_look_at(look.position)); }
 
   Commands operator()(const client::LookAtCreature& look) const {
     return look_at(screens_.picture.creature_with(look.creature_id));
@@ -48,10 +47,10 @@ class Translator {
 
   // One who is not in sight stands for none, and so ends any pursuit.
   Commands operator()(const client::Attack& attack) const {
-    return {Emit{Attack{player_, Pointing(screens_, player_).creature(attack.creature_id)}}};
+    return {Emit{Attack{player_, pointing_.creature(attack.creature_id)}}};
   }
   Commands operator()(const client::Follow& follow) const {
-    return {Emit{Follow{player_, Pointing(screens_, player_).creature(follow.creature_id)}}};
+    return {Emit{Follow{player_, pointing_.creature(follow.creature_id)}}};
   }
 
   Commands operator()(const client::FightModes& modes) const {
@@ -88,6 +87,7 @@ class Translator {
   Commands look_at(Entity thing) const { return thing ? Commands{Emit{Look{player_, thing}}} : impossible(); }
 
   const Screens& screens_;
+  Pointing pointing_;
   View player_;
 };
 
@@ -98,7 +98,7 @@ TESSERA_SYSTEM(net_requests) {
 
   system.on<Payload>([&](const Payload& payload, const Context&) -> Commands {
     const Client* client = screens.clients.of(payload.link.get());
-    return client != nullptr ? std::visit(Translator(screens, client->player), payload.message) : Commands();
+    return client != nullptr ? std::visit(Translator(screens, *client), payload.message) : Commands();
   });
 
   system.observe<Payload>([&](const Payload& payload, const Sight&) {

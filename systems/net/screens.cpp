@@ -9,30 +9,44 @@ namespace tessera::net {
 
 namespace server = classic::server;
 
+namespace {
+
+// A client that is told no stack position puts a loose item first, and any other last in its layer.
+bool lands_by_itself(const Tile& tile, std::size_t index) {
+  if (tile[index].has<Creature>()) return true;
+  const bool is_loose = !tile[index].has<Layer>();
+  const View beside = is_loose ? (index > 0 ? tile[index - 1] : View()) : tile[index + 1];
+  return !beside || beside.has<Creature>() || beside.has<Layer>() == is_loose;
+}
+
+}  // namespace
+
 void Screens::for_holders(const View& creature, const HolderVisit& visit) {
   if (!creature.has<Creature>() || !creature.place().is_tile()) return;
   const Tile tile = world.at(creature.place().position);
   const std::size_t index = tile.index_of(creature).value();
   const classic::CreatureBody body = picture.body(creature);
   for_viewers(tile.position(), [&](Client& client, const View& viewer) {
-    const std::size_t position = picture.stack_position(viewer, tile, index);
+    const std::size_t position = picture.stack_position(client.version, viewer, tile, index);
     if (position == Picture::depth || !can_perceive(viewer, creature)) return;
-    visit(client, {to_wire(tile.position()), static_cast<std::uint8_t>(position)}, body);
+    visit(client, {to_wire(tile.position()), static_cast<std::uint8_t>(position)}, client.dialect.body(body));
     if (viewer.handle() == creature.handle()) client.hurry();
   });
 }
 
 void Screens::tell_added(Client& client, const Tile& tile, std::size_t index) {
   const View viewer = world[client.player];
-  const std::size_t position = picture.stack_position(viewer, tile, index);
+  const std::size_t position = picture.stack_position(client.version, viewer, tile, index);
   if (position == Picture::depth || !picture.shows(viewer, tile[index])) return;
+  if (!client.version.add_stack_position && !lands_by_itself(tile, index))
+    return picture.send_tile(client, tile.position());
   client.send(server::AddThing{to_wire(tile.position()), static_cast<std::uint8_t>(position),
                                picture.thing(client, tile[index])});
 }
 
 void Screens::tell_removed(Client& client, const Tile& tile, std::size_t index, const View& thing) {
   const View viewer = world[client.player];
-  const std::size_t position = picture.stack_position(viewer, tile, index);
+  const std::size_t position = picture.former_position(client.version, viewer, tile, index, thing);
   if (position == Picture::depth || !picture.shows(viewer, thing)) return;
   client.send(server::RemoveThing{{to_wire(tile.position()), static_cast<std::uint8_t>(position)}});
   refill(client, tile);
@@ -40,7 +54,7 @@ void Screens::tell_removed(Client& client, const Tile& tile, std::size_t index, 
 
 void Screens::refill(Client& client, const Tile& tile) {
   if (tile.size() >= Picture::depth &&
-      picture.stack_position(world[client.player], tile, tile.size()) == Picture::depth) {
+      picture.shown_before(world[client.player], tile, tile.size()) == Picture::depth) {
     picture.send_tile(client, tile.position());
   }
 }
@@ -52,18 +66,27 @@ void Screens::resend(Position tile) {
   });
 }
 
+void Screens::tell_changed(Client& client, const View& item) {
+  const Tile tile = world.at(item.place().position);
+  const std::size_t position = picture.shown_before(world[client.player], tile, tile.index_of(item).value());
+  if (position == Picture::depth) return;
+  client.send(server::TransformThing{{to_wire(tile.position()), static_cast<std::uint8_t>(position)},
+                                     picture.item(client, item)});
+}
+
 void Screens::update_item(const View& item) {
+  update_slot(item.place());
+  if (!item.place().is_tile() || picture.item(item).id == 0) return;
+  for_viewers(item.place().position, [&](Client& client, const View&) { tell_changed(client, item); });
+}
+
+void Screens::update_charges(const View& item) {
   const Place place = item.place();
-  update_slot(place);
-  const classic::Item shown = picture.item(item);
-  if (!place.is_tile() || shown.id == 0) return;
-  const Tile tile = world.at(place.position);
-  const std::size_t index = tile.index_of(item).value();
-  for_viewers(place.position, [&](Client& client, const View& viewer) {
-    const std::size_t position = picture.stack_position(viewer, tile, index);
-    if (position == Picture::depth) return;
-    client.send(
-        server::TransformThing{{to_wire(place.position), static_cast<std::uint8_t>(position)}, shown});
+  const Client* holder = clients.of(place.parent);
+  if (holder != nullptr && holder->version.item_charges) update_slot(place);
+  if (!place.is_tile() || picture.item(item).id == 0) return;
+  for_viewers(place.position, [&](Client& client, const View&) {
+    if (client.version.item_charges) tell_changed(client, item);
   });
 }
 
@@ -71,7 +94,7 @@ void Screens::update_slot(const Place& place) {
   for (Entity holder = place.parent; holder; holder = world[holder].place().parent) mark(holder, parts::load);
   Client* client = place.kind == Place::Kind::slot ? clients.of(place.parent) : nullptr;
   if (client == nullptr || place.slot < first_slot || place.slot > last_slot) return;
-  const classic::Item shown = picture.item(world.slot(place.parent, place.slot));
+  const classic::Item shown = picture.item(*client, world.slot(place.parent, place.slot));
   shown.id != 0 ? client->send(server::SetSlot{place.slot, shown})
                 : client->send(server::EmptySlot{place.slot});
   client->hurry();

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "systems/creatures/creature.hpp"
+#include "systems/net/dialect.hpp"
 #include "systems/net/picture.hpp"
 #include "systems/things/sight.hpp"
 
@@ -15,10 +16,15 @@ class Screens {
     return system.service<Screens>(system.world(), system.all_settings());
   }
   Screens(const World& world, const Settings& settings)
-      : world(world), movement(settings.get<MovementSettings>()), picture(world, settings) {}
+      : world(world),
+        movement(settings.get<MovementSettings>()),
+        dialects(world, movement.speed_law),
+        clients(dialects),
+        picture(world, settings) {}
 
   const World& world;
   const MovementSettings& movement;
+  Dialects dialects;
   Clients clients;
   Picture picture;
 
@@ -61,6 +67,8 @@ class Screens {
   void resend(Position tile);
   // Tells all who see it of an item that has kept its place but not its looks.
   void update_item(const View& item);
+  // The same, for those alone whose clients draw its charges.
+  void update_charges(const View& item);
   // If that is a player's slot, tells the player what is in it now.
   void update_slot(const Place& place);
   // Those parts of its dashboard are to be refreshed. A player with no client is passed over.
@@ -72,6 +80,8 @@ class Screens {
   classic::server::WorldLight daylight() const;
 
  private:
+  void tell_changed(Client& client, const View& item);
+
   std::vector<Entity> marked_;
   Time hungrier_at_ = Time::max();  // no later than any dashboard's
 };

@@ -1,7 +1,8 @@
 // The network's settings. Every queue is bounded by one of them.
 #pragma once
 
-#include "server/reflect/type.hpp"
+#include "server/content/core_settings.hpp"
+#include "server/content/settings.hpp"
 
 namespace tessera {
 
@@ -10,6 +11,7 @@ struct NetSettings {
   std::string motd;
   // Where the login server sends clients. Without one, to the address that they reached it at.
   std::string public_address;
+  Ranged<0, 65526> public_port = 0;  // what server.port is from outside, if a router or a proxy changes it
 
   Ranged<1, 1'000'000> connections_max = 10'000;
   Ranged<0, 1'000'000> connections_per_address = 20;  // 0: any number
@@ -26,12 +28,19 @@ struct NetSettings {
   // How long what a player merely watches may wait, to share a packet with more.
   RangedDuration<0, 1000> gather = 10ms;
 };
-TESSERA_SETTINGS(NetSettings, world_name, motd, public_address, connections_max, connections_per_address,
-                 connects_per_minute, packet_bytes_max, messages_per_second, unsent_bytes_max,
-                 handshake_timeout, silence_timeout, ping_interval, death_timeout, gather)
+TESSERA_SETTINGS(NetSettings, world_name, motd, public_address, public_port, connections_max,
+                 connections_per_address, connects_per_minute, packet_bytes_max, messages_per_second,
+                 unsent_bytes_max, handshake_timeout, silence_timeout, ping_interval, death_timeout, gather)
 
 // Ports count from server.port.
 inline constexpr int login_port_offset = 0;
 inline constexpr int game_port_offset = 1;
+inline constexpr int old_game_port_offset = 2;  // for clients that speak first
+
+inline std::uint16_t public_port(const Settings& settings, int offset) {
+  const int first = settings.get<NetSettings>().public_port;
+  return static_cast<std::uint16_t>((first != 0 ? first : settings.get<ServerSettings>().port.value) +
+                                    offset);
+}
 
 }  // namespace tessera

@@ -25,7 +25,7 @@ void tell_party_signs(Screens& screens, Client& client, const View& creature, st
   const View viewer = screens.world[client.player];
   Acquaintance& known = client.known.at(id);
   const std::uint8_t shield = shield_seen(client.version, viewer, creature);
-  const std::uint8_t skull = Picture::skull(viewer, creature);
+  const std::uint8_t skull = screens.picture.skull(client, creature);
   if (std::exchange(known.shield, shield) != shield) client.send(classic::server::CreatureShield{id, shield});
   if (std::exchange(known.skull, skull) != skull) client.send(classic::server::CreatureSkull{id, skull});
 }
@@ -51,15 +51,14 @@ void tell_signs_to(Screens& screens, const View& viewer) {
 std::uint8_t tessera::net::shield_seen(const classic::Version& version, const View& viewer,
                                        const View& creature) {
   constexpr std::uint8_t invites = 1, is_invited = 2, in_another = 11;
-  constexpr int sharing_since = 810, others_since = 1000;
   const auto* member = creature.get<PartyMember>();
   if (member == nullptr) return has_invited(viewer, creature) ? is_invited : 0;
   if (viewer.handle() == creature.handle() || are_party_mates(viewer, creature)) {
-    const auto* sharing = version.number >= sharing_since ? creature.get<PartySharing>() : nullptr;
+    const auto* sharing = version.sharing_shields ? creature.get<PartySharing>() : nullptr;
     return static_cast<std::uint8_t>(member_shield(sharing) + (member->leader == creature.handle() ? 1 : 0));
   }
   if (has_invited(creature, viewer)) return invites;
-  return version.number >= others_since ? in_another : 0;
+  return version.marks ? in_another : 0;
 }
 
 std::uint8_t tessera::net::party_skull_seen(const View& viewer, const View& creature) {

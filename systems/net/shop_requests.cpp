@@ -14,8 +14,8 @@ namespace client = classic::client;
 
 class ShopTranslator {
  public:
-  ShopTranslator(const Screens& screens, const Context& ctx, Entity player)
-      : screens_(screens), ctx_(ctx), player_(player) {}
+  ShopTranslator(const Screens& screens, const Context& ctx, const Client& client)
+      : screens_(screens), ctx_(ctx), client_(client), player_(client.player) {}
 
   Commands operator()(const client::ShopLook& look) const {
     const Offer* offer = named(look.item_id, look.fluid, nullptr);
@@ -58,7 +58,7 @@ class ShopTranslator {
       if (price != nullptr && !(offer.*price)) continue;
       const Blueprint ware = ware_of(ctx_.world.prefabs(), offer);
       const View type = ctx_.world.view(ware);
-      const classic::Item shown = screens_.picture.item(type);
+      const classic::Item shown = screens_.picture.item(client_, type);
       if (shown.id == item_id && (!type.has<Vessel>() || shown.count == fluid)) return &offer;
     }
     return nullptr;
@@ -66,6 +66,7 @@ class ShopTranslator {
 
   const Screens& screens_;
   const Context& ctx_;
+  const Client& client_;
   Entity player_;
 };
 
@@ -76,7 +77,7 @@ TESSERA_SYSTEM(net_shop_requests) {
 
   system.on<Payload>([&](const Payload& payload, const Context& ctx) -> Commands {
     const Client* client = screens.clients.of(payload.link.get());
-    return client != nullptr ? std::visit(ShopTranslator(screens, ctx, client->player), payload.message)
+    return client != nullptr ? std::visit(ShopTranslator(screens, ctx, *client), payload.message)
                              : Commands();
   });
 }

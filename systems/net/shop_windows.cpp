@@ -22,7 +22,7 @@ struct OpenShops {
   std::set<Entity> stale;
 };
 
-server::OpenShop window_of(const Screens& screens, const Shopping& shopping) {
+server::OpenShop window_of(const Screens& screens, const Client& client, const Shopping& shopping) {
   const World& world = screens.world;
   server::OpenShop window{world[shopping.keeper].get_or<Name>().text.substr(0, ware_name_bytes_max)};
   // A client asks for a ware by its look, and gets the first. So a later one's price would mislead.
@@ -30,7 +30,7 @@ server::OpenShop window_of(const Screens& screens, const Shopping& shopping) {
   for (const Offer& offer : shopping.offers) {
     const Blueprint ware = ware_of(world.prefabs(), offer);
     const View type = world.view(ware);
-    const classic::Item shown = screens.picture.item(type);
+    const classic::Item shown = screens.picture.item(client, type);
     if (shown.id == 0) continue;
     const std::uint8_t fluid = type.has<Vessel>() ? shown.count : std::uint8_t{0};
     const bool sells = offer.buy && sold.emplace(shown.id, fluid).second;
@@ -46,8 +46,9 @@ server::OpenShop window_of(const Screens& screens, const Shopping& shopping) {
   return window;
 }
 
-server::ShopGoods goods_of(const Screens& screens, const View& customer, const Shopping& shopping) {
+server::ShopGoods goods_of(const Screens& screens, const Client& client, const Shopping& shopping) {
   const World& world = screens.world;
+  const View customer = world[client.player];
   std::multimap<PrefabId, const Offer*> wanted;
   for (const Offer& offer : shopping.offers) {
     if (offer.sell) wanted.emplace(offer.item, &offer);
@@ -58,7 +59,7 @@ server::ShopGoods goods_of(const Screens& screens, const View& customer, const S
     const auto [first, last] = wanted.equal_range(item.prefab());
     const auto takes_it = [&](const auto& entry) { return fits_offer(world.prefabs(), item, *entry.second); };
     if (std::any_of(first, last, takes_it))
-      counts[screens.picture.item(View({}, item.prefab(), world.prefabs())).id] += count_of(item);
+      counts[screens.picture.item(client, View({}, item.prefab(), world.prefabs())).id] += count_of(item);
   }
   server::ShopGoods goods{money_of(world, customer) + balance_of(customer)};
   for (const auto& [id, count] : counts) {
@@ -99,7 +100,7 @@ TESSERA_SYSTEM(net_shop_windows) {
     if (client == nullptr || !client->version.shops) return;
     client->hurry();
     if (change.after == nullptr) return client->send(server::CloseShop{});
-    client->send(window_of(screens, *change.after));
+    client->send(window_of(screens, *client, *change.after));
     shops.told[change.target].reset();
     shops.stale.insert(change.target);
   });
@@ -130,7 +131,7 @@ TESSERA_SYSTEM(net_shop_windows) {
       const auto* shopping = screens.world[customer].get<Shopping>();
       const auto told = shops.told.find(customer);
       if (client == nullptr || shopping == nullptr || told == shops.told.end()) continue;
-      server::ShopGoods goods = goods_of(screens, screens.world[customer], *shopping);
+      server::ShopGoods goods = goods_of(screens, *client, *shopping);
       if (told->second == goods) continue;
       client->send(goods);
       client->hurry();

@@ -32,10 +32,11 @@ std::vector<int> pictured_in_offer(const Screens& screens, std::span<const Entit
 
 class TradeTranslator {
  public:
-  TradeTranslator(const Screens& screens, Entity player) : screens_(screens), player_(player) {}
+  TradeTranslator(const Screens& screens, const Client& client)
+      : screens_(screens), client_(client), player_(client.player) {}
 
   Commands operator()(const classic::client::TradeOffer& offer) const {
-    const Pointing pointing(screens_, player_);
+    const Pointing pointing(screens_, client_);
     const View item = pointing.to_move(offer.thing), partner = pointing.creature(offer.creature_id);
     if (!item || !partner) return impossible();
     return {Emit{Approach{player_, item, OfferPointedAt{player_, item, partner}}}};
@@ -58,6 +59,7 @@ class TradeTranslator {
   Commands impossible() const { return {Send{Notice{player_, "Sorry, not possible.", NoticeKind::failure}}}; }
 
   const Screens& screens_;
+  const Client& client_;
   Entity player_;
 };
 
@@ -66,7 +68,7 @@ void show_trade_offer(Screens& screens, Entity viewer, const View& trader) {
   if (client == nullptr) return;
   classic::server::TradeOffer side{viewer != trader.handle(), trader.get_or<Name>().text};
   for (const Entity thing : things_offered(screens.world, trader.get_or<Trading>().offer)) {
-    if (const classic::Item shown = screens.picture.item(screens.world[thing]); shown.id != 0)
+    if (const classic::Item shown = screens.picture.item(*client, screens.world[thing]); shown.id != 0)
       side.items.push_back(shown);
   }
   client->send(side);
@@ -80,8 +82,7 @@ TESSERA_SYSTEM(net_trade_windows) {
 
   system.on<Payload>([&](const Payload& payload, const Context&) -> Commands {
     const Client* client = screens.clients.of(payload.link.get());
-    return client != nullptr ? std::visit(TradeTranslator(screens, client->player), payload.message)
-                             : Commands();
+    return client != nullptr ? std::visit(TradeTranslator(screens, *client), payload.message) : Commands();
   });
 
   system.on<OfferPointedAt>([](const OfferPointedAt& offer, const Context& ctx) -> Commands {

@@ -152,8 +152,11 @@ TEST(Picture, TheViewersOfATileAreExactlyThoseWhoCanSeeIt) {
 class Mayhem {
  public:
   explicit Mayhem(std::uint64_t seed) : dice_(seed), game_(setup(dice_)) {
-    for (int count = 0; count < 6; ++count)
-      players_.push_back(game_.player(place(), count == 0 ? Group::god : Group::player));
+    // They differ in the order of creatures, and in whether they are told stack positions.
+    for (const std::uint32_t version : {1098, 740, 842, 860, 800, 1098}) {
+      game_.use_version(classic::nearest_version(version));
+      players_.push_back(game_.player(place(), players_.empty() ? Group::god : Group::player));
+    }
   }
 
   void play(int rounds) {

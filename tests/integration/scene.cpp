@@ -11,6 +11,7 @@
 #include "systems/items/windows.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/net/pages.hpp"
+#include "systems/net/screens.hpp"
 #include "tools/bot/item_types.hpp"
 
 namespace tessera::test {
@@ -36,6 +37,7 @@ class ModelLink final : public net::Link {
 
 struct Scene::Seat {
   CharacterEntry character;
+  const classic::Version* version;
   std::shared_ptr<ModelLink> link;
 };
 
@@ -114,8 +116,7 @@ Scene::Scene(SceneSetup setup)
   auto booted = Engine::boot(std::move(options));
   if (!booted) throw std::runtime_error(booted.error().message);
   engine_ = std::move(*booted);
-  item_types_ = bot::item_types_of(world().prefabs());
-  picture_ = std::make_unique<net::Picture>(world(), settings_);
+  screens_ = std::make_unique<net::Screens>(world(), settings_);
   wait(0ms);
 }
 
@@ -132,7 +133,8 @@ void Scene::reload(const std::map<std::string, std::string>& files) {
     if (text.empty()) std::filesystem::remove(Path(folder_.path()) / path);
   }
   input(Reload{});
-  picture_->learn_prefabs();
+  screens_->picture.learn_prefabs();
+  screens_->dialects.learn_prefabs();
 }
 
 void Scene::expect_exact_pictures() {
@@ -196,14 +198,14 @@ Player Scene::player(Position position, Group group) {
   const std::vector<std::string> names{"Ann", "Bob", "Cid"};
   const std::size_t index = seats_.size();
   const std::string name = index < names.size() ? names[index] : fmt::format("Player {}", index + 1);
-  connect(seats_.emplace_back(Seat{{static_cast<std::int64_t>(index) + 1, name, group, position}}));
+  connect(seats_.emplace_back(Seat{{static_cast<std::int64_t>(index) + 1, name, group, position}, version_}));
   return {*this, index};
 }
 
 void Scene::connect(Seat& seat) {
-  seat.link = std::make_shared<ModelLink>(*version_, item_types_);
+  seat.link = std::make_shared<ModelLink>(*seat.version, bot::item_types_of(world(), *seat.version));
   seat.link->is_otclient = is_otclient_;
-  input(net::Admitted{seat.link, version_, seat.character});
+  input(net::Admitted{seat.link, seat.version, seat.character});
 }
 
 void Scene::input(Event event) {
@@ -273,9 +275,12 @@ void Player::use(const Spot& spot) const {
 
 client::Pick Player::pick(Entity thing) const {
   const World& world = scene_->world();
-  const net::Picture& picture = *scene_->picture_;
+  const net::Picture& picture = scene_->screens_->picture;
+  const classic::Version& version = *scene_->seats_.at(index_).version;
+  const net::Dialect& dialect = scene_->screens_->dialects.of(version);
   const View shown = world[thing];
-  const std::uint16_t id = shown.has<Creature>() ? client::any_creature : picture.item(shown).id;
+  const std::uint16_t id =
+      shown.has<Creature>() ? client::any_creature : dialect.item(picture.item(shown), shown).id;
   const Place place = shown.place();
   for (const Window& window : view().get_or<Windows>().open) {
     const std::vector<Entity> items = net::page_of(world, picture, window).value().items;
@@ -286,7 +291,7 @@ client::Pick Player::pick(Entity thing) const {
   if (place.parent == view().handle()) return {client::in_slot(place.slot), id};
   if (!place.is_tile()) throw std::runtime_error("that is in no window of this player's: open its container");
   const Tile tile = world.at(place.position);
-  const std::size_t position = picture.stack_position(view(), tile, tile.index_of(thing).value());
+  const std::size_t position = picture.stack_position(version, view(), tile, tile.index_of(thing).value());
   return {net::to_wire(place.position), id, static_cast<std::uint8_t>(position)};
 }
 

@@ -23,7 +23,7 @@
 #include "tools/bot/model.hpp"
 
 namespace tessera::net {
-class Picture;
+class Screens;
 }
 
 namespace tessera::test {
@@ -130,6 +130,9 @@ class Scene {
   Player player(char mark, Group group = Group::player) { return player(at(mark).position, group); }
   Player player(Position position, Group group = Group::player);
 
+  // For the players who come from now on.
+  void use_version(const classic::Version& version) { version_ = &version; }
+
   const World& world() const { return engine_->world(); }
   const Timers& timers() const { return engine_->timers(); }
   Time now() const { return engine_->now(); }
@@ -168,8 +171,7 @@ class Scene {
   Settings settings_;
   std::shared_ptr<Keeper> keeper_;
   std::unique_ptr<Engine> engine_;
-  std::unique_ptr<net::Picture> picture_;
-  bot::ItemTypes item_types_;
+  std::unique_ptr<net::Screens> screens_;  // of its own, to point with
   std::vector<Seat> seats_;
 };
 

@@ -17,6 +17,7 @@ enum class OtbGroup : std::uint8_t {
   ground = 1,
   container = 2,
   ammunition = 4,
+  rune = 6,
   teleport = 7,
   writable = 9,
   key = 10,
@@ -47,6 +48,7 @@ enum class OtbFlag : std::uint8_t {
   hook_south = 18,
   keeps_time = 19,
   read_from_afar = 20,
+  shows_charges = 22,
   animated = 24
 };
 
@@ -87,6 +89,13 @@ struct OtbType {
   std::uint16_t decay_seconds = 0;
 
   bool has(OtbFlag flag) const { return (flags >> static_cast<unsigned>(flag) & 1) != 0; }
+  bool shows_charges() const { return has(OtbFlag::shows_charges) || group == OtbGroup::rune; }
+  // 0 for a ground, 1 for a border, 2 for a wall, 3 for what creatures pass under, and 5 for the rest.
+  std::uint8_t layer() const {
+    if (group == OtbGroup::ground) return 0;
+    if (!has(OtbFlag::on_top)) return 5;
+    return top_order == 1 || top_order == 3 ? top_order : 2;
+  }
   bool holds_liquid() const { return group == OtbGroup::splash || group == OtbGroup::vessel; }
 };
 

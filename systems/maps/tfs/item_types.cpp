@@ -8,6 +8,7 @@
 #include "systems/items/hanging.hpp"
 #include "systems/items/item.hpp"
 #include "systems/items/rotating.hpp"
+#include "systems/items/shown_charges.hpp"
 #include "systems/items/use.hpp"
 #include "systems/items/wearing.hpp"
 #include "systems/items/writing.hpp"
@@ -67,11 +68,7 @@ void add_group(const OtbType& type, Attributes& attributes) {
     case OtbGroup::key: attributes.set(Key{}); break;
     default: break;
   }
-  if (type.group == OtbGroup::ground) {
-    attributes.set(layers::ground);
-  } else if (type.has(OtbFlag::on_top)) {
-    attributes.set(type.top_order == 1 ? layers::border : type.top_order == 3 ? layers::top : layers::bottom);
-  }
+  if (type.layer() <= layers::top.order) attributes.set(Layer{type.layer()});
 }
 
 std::optional<Gear> gear_of(const OtbType& type) {
@@ -123,6 +120,7 @@ Attributes attributes_of(const OtbType& type) {
   attributes.set(Item{type.id, type.group == OtbGroup::deprecated ? std::uint16_t{0} : type.client_id});
   add_group(type, attributes);
   add_flags(type, attributes);
+  if (type.shows_charges()) attributes.set(ShowsCharges{});
   if (type.light_level > 0) attributes.set(Light{byte(type.light_level), byte(type.light_colour)});
   if (Name name = name_of(type); !name.text.empty()) attributes.set(std::move(name));
   if (auto text = stored_text(type.description); !text.empty()) attributes.set(Description{std::move(text)});

@@ -1,0 +1,142 @@
+// Reads the folders under `clients.folder`. Each is named for its versions, and has their items.otb.
+#include "systems/net/client_art.hpp"
+
+#include <set>
+
+#include "protocol/classic/reader.hpp"
+#include "server/base/text.hpp"
+#include "server/content/pack.hpp"
+#include "server/content/yaml.hpp"
+#include "systems/maps/tfs/data_folder.hpp"
+#include "systems/net/item_map.hpp"
+
+namespace tessera::net {
+namespace {
+
+// A Tibia.dat starts [signature: u32][the last item, outfit, effect and missile: u16 each].
+void read_last_numbers(const Path& dat, ClientArt& art, Faults& faults) {
+  const auto file = read_file(dat, text_bytes_max);
+  if (!file) return faults.error(dat.string(), 0, file.error().message);
+  const classic::Bytes bytes(file->begin(), file->end());
+  classic::Reader in(bytes);
+  in.filler(std::uint32_t{0}, std::uint16_t{0});
+  for (Numbering* each : {&art.outfits, &art.effects, &art.missiles}) {
+    in.u16(each->last);
+    if (each->last == 0) return faults.error(dat.string(), 0, "it does not start as a Tibia.dat does.");
+  }
+}
+
+void read_numbering(const Value& value, int most, Numbering& numbering, Reading& reading) {
+  static constexpr std::array names{"last", "replace"};
+  reading.check_keys(value, names);
+  if (const Value* last = reading.field(value, names, 0))
+    numbering.last = static_cast<int>(reading.integer(*last, 1, most).value_or(numbering.last));
+  const Value* replace = reading.field(value, names, 1);
+  for (const Value& entry : replace != nullptr ? reading.entries(*replace) : std::span<const Value>()) {
+    const Reading::Inside inside(reading, entry.key);
+    const auto from = parse_integer(entry.key);
+    const auto to = reading.integer(entry, 1, std::min(numbering.last, most));
+    if (!from || *from < 1 || *from > most) {
+      reading.error(entry, fmt::format("\"{}\" is no number from 1 to {}.", entry.key, most));
+    } else if (to) {
+      numbering.replaced[static_cast<int>(*from)] = static_cast<int>(*to);
+    }
+  }
+}
+
+void read_ids(const Path& file, ClientArt& art, Faults& faults) {
+  static constexpr std::array names{"outfits", "effects", "missiles"};
+  const auto yaml = read_yaml(file, faults);
+  if (!yaml || yaml->is_null()) return;
+  Reading reading(faults, file.string());
+  reading.check_keys(*yaml, names);
+  for (const Value& entry : reading.entries(*yaml)) {
+    const Reading::Inside inside(reading, entry.key);
+    if (entry.key == "outfits") read_numbering(entry, UINT16_MAX, art.outfits, reading);
+    if (entry.key == "effects") read_numbering(entry, UINT8_MAX, art.effects, reading);
+    if (entry.key == "missiles") read_numbering(entry, UINT8_MAX, art.missiles, reading);
+  }
+}
+
+Result<> read_items(const Path& folder, ClientArt& art) {
+  const auto file = find_path(folder, "items.otb");
+  if (!file) return fail("it has no items.otb");
+  art.file = file->string();
+  Faults faults;
+  auto source = tfs::open_binary(faults, *file);
+  if (!source) return fail("items.otb: {}", faults.all().front().message);
+  auto otb = formats::read_otb(std::move(*source));
+  if (!otb) return fail("items.otb: {}", otb.error().message);
+  art.items = std::move(otb->types);
+  return check_item_table(art.items);
+}
+
+std::optional<ClientArt> read_art(const Path& folder, const ClientArts& others, Faults& faults) {
+  ClientArt art;
+  const auto read = parse_versions(std::array{folder.filename().string()}).and_then([&](Versions versions) {
+    art.versions = std::move(versions);
+    for (std::size_t other = 0; other < others.all.size(); ++other) {
+      for (const classic::Version* version : art.versions) {
+        if (contains(others.all[other]->versions, version->number))
+          return Result<>(fail("\"{}\" is for {} too", others.folders[other], dotted(version->number)));
+      }
+    }
+    return art.versions.empty() ? fail("its name is no client version") : read_items(folder, art);
+  });
+  if (!read) {
+    faults.error(folder.string(), 0, read.error().message + ".");
+    return std::nullopt;
+  }
+  const classic::ArtCounts& counts = art.versions.front()->art;
+  art.outfits.last = counts.outfits;
+  art.effects.last = counts.effects;
+  art.missiles.last = counts.missiles;
+  if (const auto dat = find_path(folder, "Tibia.dat")) read_last_numbers(*dat, art, faults);
+  if (const auto ids = find_path(folder, "ids.yaml")) read_ids(*ids, art, faults);
+  return art;
+}
+
+// That of the last layer that has one.
+std::optional<Path> find_art_folder(const Pack& pack, const std::string& name) {
+  if (std::error_code error; Path(name).is_absolute())
+    return std::filesystem::exists(name, error) ? std::optional<Path>(name) : std::nullopt;
+  for (auto layer = pack.layers.rbegin(); layer != pack.layers.rend(); ++layer) {
+    if (auto found = find_path(layer->folder, name)) return found;
+  }
+  return std::nullopt;
+}
+
+TESSERA_PACK_LOADER(client_art, verify) {
+  const std::string& name = pack.settings.get<ClientsSettings>().folder;
+  if (name.empty()) return;
+  const auto folder = find_art_folder(pack, name);
+  if (!folder) {
+    if (const std::string origin = pack.settings.origin("clients.folder"); origin != "default")
+      pack.faults.error(origin, 0, fmt::format("clients.folder is \"{}\", which is not there.", name));
+    return;
+  }
+  std::error_code error;
+  std::set<Path> folders;
+  for (std::filesystem::directory_iterator next(*folder, error), end; !error && next != end;
+       next.increment(error)) {
+    std::error_code unreadable;
+    if (next->is_directory(unreadable) && !next->path().filename().string().starts_with('.'))
+      folders.insert(next->path());
+  }
+  if (error) return pack.faults.error(folder->string(), 0, error.message());
+  if (const auto astray = find_path(*folder, "items.otb"))
+    pack.faults.error(astray->string(), 0,
+                      "it belongs in a folder that is named for its version, such as 860.");
+
+  ClientArts arts;
+  for (const Path& each : folders) {
+    auto art = read_art(each, arts, pack.faults);
+    if (!art) continue;
+    arts.folders.push_back(each.filename().string());
+    arts.all.push_back(std::make_shared<const ClientArt>(std::move(*art)));
+  }
+  if (!arts.all.empty()) pack.builder->set(std::move(arts));
+}
+
+}  // namespace
+}  // namespace tessera::net

@@ -1,0 +1,34 @@
+// From the pack's client ids to those of a client with other art.
+#pragma once
+
+#include "server/base/result.hpp"
+#include "server/world/view.hpp"
+#include "systems/maps/formats/otb.hpp"
+
+namespace tessera::net {
+
+// What the byte after an item's id stands for.
+enum class Measure : std::uint8_t { none, pile, liquid, charges };
+
+struct MappedItem {
+  std::uint16_t id = 0;  // 0 where the pack has no such client id
+  Measure measure = Measure::none;
+  Measure packs_measure = Measure::none;
+  bool animated = false;
+  bool is_stand_in = false;
+};
+
+// By the pack's client id.
+using ItemMap = std::vector<MappedItem>;
+
+// For clients with the pack's own art.
+ItemMap map_items(const Prefabs& prefabs);
+
+// An item keeps its server id. If the table lacks that, or has it in another layer or another way of
+// blocking, the likest item that it has stands in. The table must have passed check_item_table.
+ItemMap map_items(const Prefabs& prefabs, std::span<const formats::OtbType> table);
+
+// Whether it has something to stand in for any item.
+Result<> check_item_table(std::span<const formats::OtbType> table);
+
+}  // namespace tessera::net
