@@ -51,6 +51,7 @@ inline constexpr std::size_t text_mode_count = 18;
 template <class Mode, std::size_t Count>
 struct ModeBytes {
   std::array<std::uint8_t, Count> bytes{};
+  bool operator==(const ModeBytes&) const = default;
 
   constexpr bool has(Mode mode) const { return bytes.at(static_cast<std::size_t>(mode)) != 0; }
   constexpr Mode nearest(Mode mode) const { return has(mode) ? mode : Mode{}; }
@@ -69,6 +70,7 @@ struct Modes {
   ModeBytes<SpeechMode, speech_mode_count> said;   // by a client
   ModeBytes<SpeechMode, speech_mode_count> heard;  // by a client
   ModeBytes<TextMode, text_mode_count> text;
+  bool operator==(const Modes&) const = default;
 };
 
 constexpr bool is_private(SpeechMode mode) {

@@ -206,6 +206,12 @@ const Version& nearest_version(std::uint32_t number) {
   return newer == table.begin() ? table.front() : *(newer - 1);
 }
 
+bool speak_alike(Version one, const Version& other) {
+  one.number = other.number;
+  one.protocol = other.protocol;
+  return one == other;
+}
+
 const Version& original_of(const Version& version) {
   return *std::ranges::lower_bound(originals, version.number, {}, &Version::number);
 }

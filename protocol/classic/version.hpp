@@ -119,10 +119,15 @@ struct Version {
   bool vip_notes = false;
   bool modal_escape_first = false;
   bool wide_balance = false;
+
+  bool operator==(const Version&) const = default;
 };
 
 // Every version from 7.40 to 10.98 that OTClient offers, in rising order. Rows live for ever.
 std::span<const Version> versions();
+
+// Whether they differ in nothing but their numbers.
+bool speak_alike(Version one, const Version& other);
 
 // CipSoft's client of that version, where it is said to differ from OTClient. None has been tried.
 const Version& original_of(const Version& version);

@@ -323,7 +323,7 @@ TEST_F(Scenarios, TimeIsVirtualAndALongWaitIsSkippedOnTheRealClock) {
   const Finished real = tessera({"test", "--protocol", "10.98"});
   EXPECT_EQ(real.status, 1);
   EXPECT_THAT(real.out, HasSubstr("0 passed, 0 failed, 1 skipped"));
-  EXPECT_THAT(tessera({"test", "--protocol", "860"}).err, HasSubstr("only version 1098 is served"));
+  EXPECT_THAT(tessera({"test", "--protocol", "859"}).err, HasSubstr("there is no client 8.59"));
 }
 
 TEST_F(Scenarios, AreChosenByNameFileOrFolder) {

@@ -145,16 +145,6 @@ TEST(Login, GuessingIsThrottledForThatAddressOnly) {
   EXPECT_TRUE(still_plays(ann));
 }
 
-TEST(Login, AnotherVersionIsToldWhichOneWorksInItsOwnFraming) {
-  Server server;
-  for (const int number : {740, 772, 860, 1076}) {
-    const auto list = bot::list_characters(server.login_port(), {.account = "123", .password = "secret"},
-                                           {.version = classic::find_version(number)});
-    ASSERT_FALSE(list);
-    EXPECT_THAT(list.error().text, HasSubstr("needs version 10.98")) << number;
-  }
-}
-
 TEST(Serve, StopsCleanlyWithPlayersOnlineAndKeepsAccounts) {
   Server server;
   Client ann = server.log_in("Ann");

@@ -1,4 +1,4 @@
-// Fuzzes every decoder of the classic protocol. An input is [target][version][bytes].
+// Fuzzes every decoder of the classic and status protocols. An input is [target][version][bytes].
 //
 // Random bytes never get past a checksum or RSA, so some targets wrap them soundly first.
 #include <algorithm>
@@ -8,6 +8,7 @@
 #include "protocol/classic/hello.hpp"
 #include "protocol/classic/login_answer.hpp"
 #include "protocol/classic/server_decoder.hpp"
+#include "protocol/status/status.hpp"
 
 namespace {
 
@@ -71,7 +72,7 @@ void frames(const Version& version, ByteView bytes) {
 
 void bare_hello(const Version& version, ByteView bytes) {
   const auto hello = decode_hello(sealed({.checksum = version.checksum}, bytes), RsaKey::standard());
-  if (hello && hello->listed) require(hello->version == find_version(hello->number));
+  if (hello && hello->listed) require(hello->version->number == hello->number);
 }
 
 // A sound first packet whose last RSA block holds the input.
@@ -113,14 +114,22 @@ void text(const Version&, ByteView bytes) {
   require(Reader{wire}.get<std::uint16_t>() == wire.size() - 2);
 }
 
+void poll(const Version&, ByteView bytes) {
+  const auto poll = tessera::status::decode_poll(bytes);
+  if (!poll) return;
+  const Bytes again = encode(*poll);
+  require(again.empty() || tessera::status::decode_poll(ByteView{again}.subspan(2)) == *poll);
+  require(!answer(*poll, {.name = poll->name}).empty() || !poll->is_xml);
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  constexpr std::array targets{client_messages, stream,          frames,       bare_hello,
-                               encrypted_hello, server_messages, login_answer, text};
+  constexpr std::array targets{client_messages, stream,       frames, bare_hello, encrypted_hello,
+                               server_messages, login_answer, text,   poll};
   Reader in{{data, size}};
   const auto target = targets.at(in.get<std::uint8_t>() % targets.size());
   const Version& version = versions()[in.get<std::uint8_t>() % versions().size()];
-  target(version, in.rest());
+  target(size % 2 == 0 ? version : original_of(version), in.rest());
   return 0;
 }

@@ -15,6 +15,15 @@ endforeach()
 foreach(scenario smoke wander lever items market hunt together)
   tessera_peer_test(RealClient.default.${scenario} default ${scenario})
 endforeach()
+foreach(pack tfs860 tfs740 yurots)
+  tessera_peer_test(RealClient.${pack}.smoke ${pack} smoke)
+  tessera_peer_test(RealClient.${pack}.wander ${pack} wander)
+  tessera_peer_test(RealClient.tfs.with_items_of_${pack} tfs wander --art ${pack})
+endforeach()
+add_test(NAME Peers.RealClient.versions
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/versions.py --tessera $<TARGET_FILE:tessera>
+                 --out ${CMAKE_CURRENT_BINARY_DIR}/versions 740 860 1098)
+set_tests_properties(Peers.RealClient.versions PROPERTIES LABELS peers SKIP_RETURN_CODE 77 TIMEOUT 900 PROCESSORS 2)
 tessera_peer_test(Loadgen tfs load)
 
 add_test(NAME Peers.Reloads COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/reload_trial.py --tessera $<TARGET_FILE:tessera>

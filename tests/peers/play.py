@@ -22,6 +22,9 @@ from typing import NoReturn
 ROOT = Path(__file__).resolve().parents[2]
 HOST = "127.0.0.1"
 VERSION = "1098"
+# The corpus packs, each with its own version.
+PACKS = {"tfs": ("tfs-1.4.2", VERSION), "tfs860": ("tfs-0.4-8.60", "860"), "tfs740": ("tfs-7.4", "740"),
+         "yurots": ("yurots-7.6", "760")}
 BOTS = 20
 PORTS = 10  # a server may use this many, from the login port on
 SKIPPED = 77
@@ -53,7 +56,7 @@ def free_port() -> int:
 
 
 @contextmanager
-def serving(tessera: Path, options: Words, out: Path) -> Iterator[tuple[int, int]]:
+def serving(tessera: Path, options: Words, out: Path, show_log: bool = True) -> Iterator[tuple[int, int]]:
     """Yields the login port and the process id of a server that is ready."""
     port, log = free_port(), out / "server.log"
     with log.open("w") as file:
@@ -74,7 +77,8 @@ def serving(tessera: Path, options: Words, out: Path) -> Iterator[tuple[int, int
     finally:
         server.kill()
         server.wait()
-        print(f"-- the server's log\n{log.read_text(errors='replace')}", flush=True)
+        if show_log:
+            print(f"-- the server's log\n{log.read_text(errors='replace')}", flush=True)
 
 
 def need_client() -> None:
@@ -84,20 +88,34 @@ def need_client() -> None:
         skip("Xvfb is not installed (tools/setup peers)")
 
 
+def corpus_pack(name: str) -> Path:
+    pack = Path(os.environ.get("TESSERA_CORPUS") or skip("TESSERA_CORPUS is not set")) / PACKS[name][0]
+    if not pack.is_dir():
+        skip(f"{pack} is missing")
+    return pack
+
+
 def play_scenario(args: argparse.Namespace, pack: Path, work: Path) -> None:
     need_client()
     options: Words = ["--pack", pack, "--store", work / "store.db"]
-    run(args.tessera, "account", "add", "111111", "--password", "secret", "--character", "Alice", *options)
+    start = ["--position", "160,54,7"] if args.pack == "yurots" else []  # its map has no temple
+    character = ["--character", "Alice", *start]
+    run(args.tessera, "account", "add", "111111", "--password", "secret", *character, *options)
     if args.case == "hunt":
         options += ["--set", "rates.experience=10"]  # so that one kill makes a level
     rig = ROOT / "tools/realclient"
-    command: Words = [rig / "realclient", rig / f"scenarios/{args.case}.txt", "--version", VERSION]
+    command: Words = [rig / "realclient", rig / f"scenarios/{args.case}.txt", "--version", args.version]
     command += ["--host", HOST, "--out", args.out, "--account", "111111", "--character", "Alice"]
     command += ["--password", "wrong" if args.case == "refused" else "secret"]
-    if args.pack == "tfs":
+    if args.art:
+        (work / "clients" / args.version).mkdir(parents=True)
+        items = shutil.copy(corpus_pack(args.art) / "items/items.otb", work / "clients" / args.version)
+        options += ["--set", f"clients.folder={work / 'clients'}"]
+        command += ["--otb", items]
+    elif args.pack in PACKS:
         command += ["--otb", pack / "items/items.otb"]
     else:
-        run(args.tessera, "assets", "--pack", pack, "--version", VERSION, "--out", work / "assets")
+        run(args.tessera, "assets", "--pack", pack, "--version", args.version, "--out", work / "assets")
         command += ["--assets", work / "assets"]
     with serving(args.tessera, options, args.out) as (port, _):
         run(*command, "--port", str(port))
@@ -154,15 +172,13 @@ def main() -> None:
     parser.add_argument("--tessera", type=Path, required=True)
     parser.add_argument("--loadgen", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True, help="the folder for logs and screenshots")
-    parser.add_argument("pack", choices=["default", "tfs"])
+    parser.add_argument("pack", choices=["default", *PACKS])
+    parser.add_argument("--art", choices=list(PACKS), help="the client has that pack's version and items")
     parser.add_argument("case", help="a scenario's name, `together` or `load`")
     args = parser.parse_args()
 
-    pack = ROOT / "data"
-    if args.pack == "tfs":
-        pack = Path(os.environ.get("TESSERA_CORPUS") or skip("TESSERA_CORPUS is not set")) / "tfs-1.4.2"
-        if not pack.is_dir():
-            skip(f"{pack} is missing")
+    pack = corpus_pack(args.pack) if args.pack in PACKS else ROOT / "data"
+    args.version = PACKS[args.art or args.pack][1] if args.art or args.pack in PACKS else VERSION
     args.out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="tessera-peers-") as work:
         {"load": play_load, "together": play_together}.get(args.case, play_scenario)(args, pack, Path(work))

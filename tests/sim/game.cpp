@@ -7,6 +7,7 @@
 #include "server/store/portrait.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/sessions/directory.hpp"
+#include "tools/bot/item_types.hpp"
 
 namespace tessera::sim {
 namespace {
@@ -46,6 +47,9 @@ bool add_actions(std::vector<Action> added) {
 bool add_invariant(std::string name, std::function<std::unique_ptr<Invariant>(Game&)> make) {
   return invariant_makers().emplace(std::move(name), std::move(make)).second;
 }
+
+Session::Session(std::int64_t character, const classic::Version& version, const World& world)
+    : character(character), version(version), model(version, bot::item_types_of(world, version)) {}
 
 void Session::deliver(classic::ByteView payload) {
   if (payload.size() > classic::payload_size_max)
@@ -146,7 +150,10 @@ void Game::execute(Commands commands) {
 }
 
 Session& Game::connect(std::int64_t character) {
-  const auto& session = sessions.emplace_back(std::make_shared<Session>(character, blank_model()));
+  const classic::Version& version =
+      dice.chance(30) ? classic::versions().back() : one_of(classic::versions());
+  count(fmt::format("logins at {}.x", version.number / 100));
+  const auto& session = sessions.emplace_back(std::make_shared<Session>(character, version, world()));
   running_->post(net::Admitted{session, &version, {character, name_of(character)}});
   return *session;
 }

@@ -47,7 +47,7 @@ bool add_invariant(std::string name) {
 // One connection, and what its client has been told.
 class Session final : public net::Link {
  public:
-  Session(std::int64_t character, bot::Model model) : character(character), model(std::move(model)) {}
+  Session(std::int64_t character, const classic::Version& version, const World& world);
 
   std::size_t lane() const override { return 0; }
   std::string peer() const override { return "the simulation"; }
@@ -57,6 +57,7 @@ class Session final : public net::Link {
   bool is_playing() const { return is_open && model.playing(); }
 
   std::int64_t character;
+  const classic::Version& version;
   bot::Model model;
   bool is_open = true;
   std::function<bool(classic::ByteView)> loses;  // which frames, for a plant
@@ -107,7 +108,7 @@ class Game {
   void execute(Commands commands);
   void wait(Duration length);
 
-  bot::Model blank_model() const { return {version, item_types_}; }
+  // With a client of any version.
   Session& connect(std::int64_t character);
   void send(const std::shared_ptr<Session>& session, classic::ClientMessage message);
   // Null if nobody plays.
@@ -123,7 +124,6 @@ class Game {
   }
 
   const Setup setup;
-  const classic::Version& version = classic::nearest_version(1098);
   Dice dice;
   Disk disk;
   std::int64_t step = 0;
@@ -154,7 +154,6 @@ class Game {
 
   std::vector<std::unique_ptr<Invariant>> invariants_;
   std::vector<std::string> settings_;
-  bot::ItemTypes item_types_;
   std::optional<std::string> breach_;
 
   std::shared_ptr<Keeper> keeper_;

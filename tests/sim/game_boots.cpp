@@ -4,7 +4,6 @@
 #include "systems/items/item.hpp"
 #include "systems/sessions/session.hpp"
 #include "tests/sim/game.hpp"
-#include "tools/bot/item_types.hpp"
 
 namespace tessera::sim {
 namespace {
@@ -100,7 +99,6 @@ Result<> Game::boot() {
     if (auto applied = apply_defaults(pack->settings, assignment); !applied) return applied;
   }
   prefabs = &pack->prefabs();
-  item_types_ = bot::item_types_of(*prefabs);
 
   Keeper::Simulation simulation{.vfs = disk.name(),
                                 .is_stalled = [this](Time now) { return is_stalled(now); }};

@@ -45,13 +45,14 @@ class Pictures final : public Invariant {
     game.breach(fmt::format("the client of character {} is wrong: {}", session.character, what));
   }
 
-  std::shared_ptr<Session> describe(const View& player, bool with_map) {
-    auto session = std::make_shared<Session>(0, game.blank_model());
-    net::Client& client = fresh_->clients.attach(session, game.version, player);
+  std::shared_ptr<Session> describe(const Session& like, const View& player, bool with_map) {
+    auto session = std::make_shared<Session>(0, like.version, game.world());
+    net::Client& client = fresh_->clients.attach(session, like.version, player);
     if (with_map) fresh_->picture.send_map(client, player.place().position);
     for (const Entity worn : player.children()) fresh_->update_slot(game.world()[worn].place());
     for (const Window& window : player.get_or<Windows>().open) {
-      if (const auto page = net::page_of(game.world(), fresh_->picture, window)) client.send(page->message);
+      if (const auto page = net::page_of(game.world(), fresh_->picture, window, client))
+        client.send(page->message);
     }
     fresh_->mark(client, net::parts::all);
     fresh_->tell_turns_and_stats(game.now());
@@ -64,14 +65,14 @@ class Pictures final : public Invariant {
     const View player = game.character_of(session);
     if (!player.place().is_tile()) return breach(session, "it plays, but its character has left");
     const bot::Model& told = session.model;
-    const auto described = describe(player, with_map);
+    const auto described = describe(session, player, with_map);
     const bot::Model& fresh = described->model;
     if (!fresh.faults().empty()) return breach(session, "in a fresh description, " + fresh.faults().front());
     const bool is_exact = told.told().inventory == fresh.told().inventory &&
                           told.windows() == fresh.windows() &&
                           (!with_map || show_the_same(told.view(), fresh.view()));
     if (!is_exact) {
-      return breach(session, difference(describe(player, true)->model.picture({.windows = true}),
+      return breach(session, difference(describe(session, player, true)->model.picture({.windows = true}),
                                         told.picture({.windows = true})));
     }
     if (!told.has_dashboard_of(fresh)) breach(session, "its stats are stale");

@@ -112,13 +112,14 @@ void act(Game& game, const Habit& habit) {
   const auto session = game.any_player();
   if (!session) return;
   Player me(game, session->model);
-  classic::Bytes bytes = net::encoded(game.version, habit.choose(me));
+  classic::Bytes bytes = net::encoded(session->version, habit.choose(me));
   if (game.dice.chance(garbled_percent) && bytes.size() > 1) {
     const std::size_t index = game.dice.below(bytes.size());
     bytes[index] = game.dice.chance(50) ? me.byte(0, 255) : me.byte(0, 2);
   }
   classic::ByteView payload = bytes;
-  if (auto message = decode_client_message(payload, game.version)) game.send(session, std::move(*message));
+  if (auto message = decode_client_message(payload, session->version))
+    game.send(session, std::move(*message));
 }
 
 const bool added = add_habits(habits);

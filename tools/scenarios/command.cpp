@@ -4,7 +4,6 @@
 #include "server/app/check.hpp"
 #include "server/app/subcommand.hpp"
 #include "server/base/text.hpp"
-#include "systems/net/greeter.hpp"
 #include "tools/scenarios/run.hpp"
 
 namespace tessera::scenarios {
@@ -12,14 +11,15 @@ namespace {
 
 using Status = Report::Status;
 
-// Null for none. "10.98" is 1098.
-Result<const classic::Version*> protocol_of(const Invocation& invocation) {
-  auto text = invocation.value("--protocol");
-  if (!text) return nullptr;
-  std::erase(*text, '.');
-  if (parse_integer(*text) == net::served_version) return &classic::nearest_version(net::served_version);
-  return fail("--protocol {}: only version {} is served.", *invocation.value("--protocol"),
-              net::served_version);
+Result<std::vector<ClientKind>> clients_of(const Invocation& invocation) {
+  const bool is_over_tcp = invocation.has("--protocol");
+  if (is_over_tcp && invocation.has("--client")) return fail("give either --protocol or --client");
+  const char* option = is_over_tcp ? "--protocol" : "--client";
+  const auto text = invocation.value(option);
+  if (!text) return std::vector{ClientKind()};
+  auto kinds = parse_client_kinds(*text, is_over_tcp);
+  if (!kinds) return fail("{} {}: {}", option, *text, kinds.error().message);
+  return kinds;
 }
 
 void print(const Report& report) {
@@ -33,8 +33,8 @@ void print(const Report& report) {
 }
 
 Result<> test(const Invocation& invocation) {
-  const auto protocol = protocol_of(invocation);
-  if (!protocol) return tl::unexpected(protocol.error());
+  const auto kinds = clients_of(invocation);
+  if (!kinds) return tl::unexpected(kinds.error());
   // So that a fault of the pack is reported once, and not by each scenario.
   const auto source = invocation.load_pack().map([](const Pack& pack) { return *pack.source; });
   if (!source) return tl::unexpected(source.error());
@@ -42,7 +42,12 @@ Result<> test(const Invocation& invocation) {
   if (!scenarios) return tl::unexpected(scenarios.error());
 
   std::vector<Report> reports;
-  for (Scenario& scenario : *scenarios) print(reports.emplace_back(run(scenario, *source, *protocol)));
+  for (const ClientKind& kind : *kinds) {
+    for (Scenario scenario : *scenarios) {
+      if (kinds->size() > 1) scenario.name = fmt::format("{}: {}", kind.name(), scenario.name);
+      print(reports.emplace_back(run(scenario, *source, kind)));
+    }
+  }
   const auto count = [&](Status status) { return std::ranges::count(reports, status, &Report::status); };
   const auto failed = count(Status::failed) + count(Status::faulty);
   fmt::print("{} passed, {} failed{}\n", count(Status::passed), failed,
@@ -61,9 +66,13 @@ TESSERA_SUBCOMMAND(
     test, .name = "test", .help = "Play a pack's scenarios; exit 1 if any fails",
     .options = {{"SCENARIO", "A file, a folder or a name (default: all under the pack's scenarios/)",
                  Option::Kind::repeated},
+                {.name = "--client",
+                 .help =
+                     "Play with each of these clients, such as 760,8.60-8.71,native or all (default: 1098)",
+                 .placeholder = "VERSIONS"},
                 {.name = "--protocol",
-                 .help = "Play over TCP and on the real clock, with clients of this version",
-                 .placeholder = "VERSION"},
+                 .help = "The same, over TCP and on the real clock",
+                 .placeholder = "VERSIONS"},
                 {.name = "--junit", .help = "Also write the results as JUnit XML", .placeholder = "FILE"}},
     .run = test);
 

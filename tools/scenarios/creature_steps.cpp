@@ -66,7 +66,7 @@ Result<> trade(Step& step, const Value& what, std::int64_t ShopOffer::*price,
 
   const Blueprint sample = what.is_map() ? read_blueprint(what, step.reading) : entity(wanted.prefab);
   const View item = step.world().view(sample);
-  const classic::Item shown = step.game().screens().picture.item(item);
+  const classic::Item shown = step.game().item(item);
   const auto is_it = [&](const ShopOffer& offer) {
     return offer.item_id == shown.id && (!item.has<Vessel>() || offer.fluid == shown.count);
   };

@@ -141,7 +141,7 @@ Finding offered(Step& step, const Subject& subject, const Value& wanted) {
   const Pattern pattern = step.pattern(wanted);
   if (!step.can_act()) return {};
   const View type({}, pattern.prefab, step.world().prefabs());
-  const std::uint16_t id = step.game().screens().picture.item(type).id;
+  const std::uint16_t id = step.game().item(type).id;
   int count = 0;
   for (const classic::Item& item : items) {
     if (item.id == id) count += type.has<Stackable>() ? item.count : 1;

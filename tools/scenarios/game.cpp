@@ -62,10 +62,10 @@ class Sheet final : public net::Link {
 
 }  // namespace
 
-Game::Game(const Stage& stage, const classic::Version& version, bool is_over_tcp)
+Game::Game(const Stage& stage, const ClientKind& kind)
     : stage_(stage),
-      version_(version),
-      host_(is_over_tcp ? host_over_tcp(version) : host_in_process(version)) {
+      version_(*kind.version),
+      host_(kind.is_over_tcp ? host_over_tcp(version_) : host_in_process(version_)) {
   log::redirect([this](log::Level level, std::string_view text) {
     const std::scoped_lock lock(log_mutex_);
     if (log_.size() < log_lines_max) log_.push_back({level, std::string(text)});
@@ -77,6 +77,10 @@ Game::~Game() {
   host_.reset();
   log::redirect({});
   if (std::error_code error; !folder_.empty()) std::filesystem::remove_all(folder_, error);
+}
+
+classic::Item Game::item(const View& thing) const {
+  return screens_->dialects.of(version_).item(screens_->picture.item(thing), thing);
 }
 
 Result<> Game::configure(Settings& settings) {
@@ -109,7 +113,7 @@ void Game::join(System& system) {
 }
 
 Result<> Game::boot(Pack pack, Duration downtime) {
-  item_types_ = bot::item_types_of(pack.prefabs());
+  item_types_ = bot::item_types_of(*pack.world, version_);
   auto keeper = Keeper::open(*pack.world, pack.settings);
   if (!keeper) return tl::unexpected(keeper.error());
   Engine::Options options = options_of(std::move(pack));
@@ -187,7 +191,7 @@ Result<> Game::check_picture(const Player& player) const {
   fresh.picture.send_map(client, character.place().position);
   for (const Entity worn : character.children()) fresh.update_slot(world()[worn].place());
   for (const Window& window : character.get_or<Windows>().open) {
-    if (const auto page = net::page_of(world(), fresh.picture, window)) client.send(page->message);
+    if (const auto page = net::page_of(world(), fresh.picture, window, client)) client.send(page->message);
   }
   fresh.mark(client, net::parts::all);
   fresh.tell_turns_and_stats(host_->engine().now());

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "server/base/log.hpp"
+#include "tools/scenarios/clients.hpp"
 #include "tools/scenarios/host.hpp"
 #include "tools/scenarios/stage.hpp"
 
@@ -42,7 +43,7 @@ struct LogLine {
 class Game {
  public:
   // It takes over the log while it lives.
-  Game(const Stage& stage, const classic::Version& version, bool is_over_tcp);
+  Game(const Stage& stage, const ClientKind& kind);
   ~Game();
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
@@ -58,6 +59,9 @@ class Game {
 
   const World& world() const { return host_->engine().world(); }
   const net::Screens& screens() const { return *screens_; }
+  const classic::Version& version() const { return version_; }
+  // As the players' clients show it.
+  classic::Item item(const View& thing) const;
   // Nothing, once an offline one has left memory.
   View character_of(const Player& player) const { return world().find(Character{player.character.id}); }
 

@@ -67,10 +67,11 @@ class Hand {
     const net::Picture& picture = game_.screens().picture;
     const View shown = world_[thing];
     const Place place = shown.place();
-    const std::uint16_t id = shown.has<Creature>() ? classic::client::any_creature : picture.item(shown).id;
+    const std::uint16_t id = shown.has<Creature>() ? classic::client::any_creature : game_.item(shown).id;
     if (id != 0 && place.is_tile() && can_see(self().place().position, place.position)) {
       const Tile tile = world_.at(place.position);
-      const std::size_t depth = picture.stack_position(self(), tile, tile.index_of(thing).value());
+      const std::size_t depth =
+          picture.stack_position(game_.version(), self(), tile, tile.index_of(thing).value());
       return classic::client::Pick{net::to_wire(place.position), id, static_cast<std::uint8_t>(depth)};
     }
     if (id != 0 && place == in_slot(self(), place.slot) && place.slot <= last_slot)

@@ -108,15 +108,23 @@ class OverTcp final : public Host {
   Result<std::vector<std::string>> needs() override {
     return free_ports().map([&](int first) -> std::vector<std::string> {
       port_ = static_cast<std::uint16_t>(first);
-      return {"server.bind=127.0.0.1",        fmt::format("server.port={}", first),
-              "net.public_address=127.0.0.1", "net.connections_per_address=0",
-              "net.connects_per_minute=0",    "net.messages_per_second=100000",
-              "accounts.hash_memory_kib=8",   "accounts.hash_passes=1"};
+      return {"server.bind=127.0.0.1",
+              fmt::format("server.port={}", first),
+              "net.public_address=127.0.0.1",
+              "net.public_port=0",
+              "clients.versions=[]",
+              "clients.originals=[]",
+              "clients.rsa_key=",
+              "net.connections_per_address=0",
+              "net.connects_per_minute=0",
+              "net.messages_per_second=100000",
+              "accounts.hash_memory_kib=8",
+              "accounts.hash_passes=1"};
     });
   }
 
   Result<> enrol(CharacterEntry& character, const Settings& settings) override {
-    const std::string account = fmt::format("player{}", accounts_.size() + 1);
+    const std::string account = std::to_string(100'001 + accounts_.size());
     return hash_password(password_, hash_cost(settings))
         .and_then([&](const std::string& hash) { return open_account(account, hash, character, settings); })
         .map([&] { accounts_[character.id] = account; });

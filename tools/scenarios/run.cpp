@@ -205,12 +205,17 @@ std::optional<Pack> load(const Stage& stage, Scenario& scenario) {
   return pack;
 }
 
+std::optional<std::string> first_lack(const Scenario& scenario, const ClientKind& kind) {
+  for (const Value& written : Reading::items(scenario.steps)) {
+    if (auto lacked = lacked_for(written, kind)) return lacked;
+  }
+  return std::nullopt;
+}
+
 class Performance {
  public:
-  Performance(const Stage& stage, const classic::Version* protocol)
-      : stage_(stage),
-        scenario_(stage.scenario),
-        game_(stage, protocol != nullptr ? *protocol : classic::nearest_version(1098), protocol != nullptr) {}
+  Performance(const Stage& stage, const ClientKind& kind)
+      : stage_(stage), scenario_(stage.scenario), game_(stage, kind) {}
 
   // The lines that tell of its failure, or none.
   std::vector<std::string> play(Pack pack, const Plan& plan) {
@@ -320,7 +325,7 @@ void check(Scenario& scenario, const Pack& pack) {
   }
 }
 
-Report run(Scenario& scenario, const PackSource& source, const classic::Version* protocol) {
+Report run(Scenario& scenario, const PackSource& source, const ClientKind& kind) {
   const auto start = std::chrono::steady_clock::now();
   Report report{scenario.name, scenario.file, scenario.line};
   const Stage stage(scenario, source);
@@ -331,12 +336,15 @@ Report run(Scenario& scenario, const PackSource& source, const classic::Version*
     for (const Fault& fault : scenario.faults.all()) {
       if (fault.is_error) report.details.push_back(fault.text());
     }
-  } else if (protocol != nullptr && plan.waits > real_wait_max) {
+  } else if (const auto lacked = first_lack(scenario, kind)) {
+    report.status = Report::Status::skipped;
+    report.details = {fmt::format("a client of {} has no {}", kind.name(), *lacked)};
+  } else if (kind.is_over_tcp && plan.waits > real_wait_max) {
     report.status = Report::Status::skipped;
     report.details = {fmt::format("it waits {}s, and the limit on the real clock is {}s", plan.waits / 1s,
                                   real_wait_max / 1s)};
   } else {
-    report.details = Performance(stage, protocol).play(std::move(*pack), plan);
+    report.details = Performance(stage, kind).play(std::move(*pack), plan);
     if (!report.details.empty()) report.status = Report::Status::failed;
   }
   report.took = std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - start);

@@ -1,7 +1,7 @@
 // Checking a scenario, and playing it.
 #pragma once
 
-#include "protocol/classic/version.hpp"
+#include "tools/scenarios/clients.hpp"
 #include "tools/scenarios/scenario.hpp"
 
 namespace tessera::scenarios {
@@ -20,8 +20,7 @@ struct Report {
 // Adds what is wrong with it to its faults. `pack` serves if the scenario adds nothing to it.
 void check(Scenario& scenario, const Pack& pack);
 
-// With a version, over TCP.
-Report run(Scenario& scenario, const PackSource& source, const classic::Version* protocol);
+Report run(Scenario& scenario, const PackSource& source, const ClientKind& kind);
 
 // One suite for each file.
 std::string junit_xml(std::span<const Report> reports);

@@ -224,8 +224,7 @@ Result<> at_market(Step& step, const Value& what, const std::function<Result<>(H
   return by_hand(step, [&](Hand& hand) -> Result<> {
     if (!hand.society().market) return fail("{} has not opened the market.", hand.name());
     const View type({}, wanted.prefab, step.world().prefabs());
-    return deed(hand, {step.game().screens().picture.item(type).id,
-                       static_cast<std::uint16_t>(wanted.count.value_or(1))});
+    return deed(hand, {step.game().item(type).id, static_cast<std::uint16_t>(wanted.count.value_or(1))});
   });
 }
 
