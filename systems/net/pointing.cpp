@@ -4,6 +4,7 @@
 #include "systems/items/belongings.hpp"
 #include "systems/items/decay.hpp"
 #include "systems/items/item.hpp"
+#include "systems/items/weight.hpp"
 #include "systems/net/pages.hpp"
 #include "systems/things/look.hpp"
 
