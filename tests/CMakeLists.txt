@@ -54,6 +54,8 @@ foreach(test OurCases TheRuleBooksVectors Rolls)
   set_tests_properties(Mechanics.${test} PROPERTIES LABELS mechanics TIMEOUT 600
                                                     SKIP_REGULAR_EXPRESSION "\\[  SKIPPED \\]")
 endforeach()
+tessera_suite(native_tests native integration tessera_core tessera_systems tessera_bot tessera_test_support)
+target_sources(native_tests PRIVATE integration/scene.cpp)
 tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support nlohmann_json::nlohmann_json Threads::Threads
               SQLite::SQLite3)
 tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_json pugixml::pugixml)

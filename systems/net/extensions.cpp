@@ -2,17 +2,10 @@
 #include "systems/sessions/extensions.hpp"
 
 #include "server/prelude.hpp"
+#include "systems/net/extensions.hpp"
 #include "systems/net/screens.hpp"
 
 namespace {
-
-struct ExtendedOpcodeSent {
-  static constexpr Traits traits{.sealed = true};
-  Entity target;
-  std::uint8_t opcode = 0;
-  std::string data;
-};
-TESSERA_EVENT(ExtendedOpcodeSent, target, opcode, data)
 
 void decline_store(net::Client& client) {
   const std::string answer = "Sorry, this world has no store.";
@@ -29,7 +22,7 @@ void decline_store(net::Client& client) {
 Result<> SendExtendedOpcode::run(Transaction& transaction) const {
   if (character_count(data) > data_length_max)
     return fail("An extended opcode holds at most {} characters.", data_length_max);
-  return transaction.run(Send{ExtendedOpcodeSent{target, opcode, data}});
+  return transaction.run(Send{net::ExtendedOpcodeSent{target, opcode, data}});
 }
 
 TESSERA_SYSTEM(net_extensions) {
@@ -42,7 +35,7 @@ TESSERA_SYSTEM(net_extensions) {
     return {Emit{ExtendedOpcode{client->player, extended->opcode, extended->data}}};
   });
 
-  system.observe<ExtendedOpcodeSent>([&](const ExtendedOpcodeSent& sent, const Sight&) {
+  system.observe<net::ExtendedOpcodeSent>([&](const net::ExtendedOpcodeSent& sent, const Sight&) {
     net::Client* client = screens.clients.of(sent.target);
     if (client == nullptr || !client->link().is_otclient) return;
     client->send(classic::server::ExtendedOpcode{sent.opcode, sent.data});

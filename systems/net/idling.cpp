@@ -1,5 +1,6 @@
-// Tells the rules each minute that a classic client has sent nothing but pings.
+// Tells the rules each minute that a client has sent nothing but pings.
 #include "server/prelude.hpp"
+#include "systems/net/native/sessions.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/time/tick.hpp"
@@ -17,6 +18,7 @@ struct Idlers {
 
 TESSERA_SYSTEM(net_idling) {
   Clients& clients = Screens::of(system).clients;
+  native::Sessions& sessions = native::Sessions::of(system);
   std::vector<Idled>& due = system.service<Idlers>().due;
 
   system.observe<Payload>([&](const Payload& payload, const Sight& sight) {
@@ -30,10 +32,12 @@ TESSERA_SYSTEM(net_idling) {
 
   system.observe<Tick>([&](const Tick&, const Sight& sight) {
     due.clear();
-    clients.for_each([&](Client& client) {
+    const auto check = [&](auto& client) {
       const auto idle = std::chrono::floor<std::chrono::minutes>(sight.now - client.last_request);
       if (idle > std::exchange(client.idled, idle)) due.push_back({client.player, idle});
-    });
+    };
+    clients.for_each(check);
+    sessions.for_each(check);
     // Or a hash table's order would reach the rules.
     std::ranges::sort(due, {}, &Idled::actor);
   });

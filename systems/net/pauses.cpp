@@ -2,16 +2,13 @@
 #include "server/prelude.hpp"
 #include "server/store/events.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/net/logins.hpp"
 #include "systems/net/screens.hpp"
 
 namespace {
 
 using namespace tessera::net;
 namespace server = classic::server;
-
-struct Pause {
-  std::optional<std::string> reason;
-};
 
 void tell_all(Screens& screens, const std::string& text) {
   screens.clients.for_each([&](Client& client) {
