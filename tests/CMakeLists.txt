@@ -63,5 +63,6 @@ tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_jso
 add_subdirectory(authors)
 add_subdirectory(bench)
 add_subdirectory(build)
+add_subdirectory(e2e/native)
 add_subdirectory(peers)
 add_subdirectory(sim)

@@ -145,7 +145,7 @@ class Authoring(unittest.TestCase):
         self.assertFalse("Entity:load_character" in stubs, "scripts cannot run what is sealed")
 
     def test_the_schema_takes_the_prefabs_of_every_pack_here(self) -> None:
-        for pack in (Path("data"), *Path().glob("examples/*")):
+        for pack in (Path("data"), *(file.parent for file in Path().glob("examples/*/pack.yaml"))):
             self.succeed("reference", "--pack", pack, "--out", self.scratch)
             files = list(pack.glob("prefabs/**/*.yaml"))
             self.assertTrue(files)
