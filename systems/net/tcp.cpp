@@ -46,6 +46,15 @@ StreamEnds ends_of(const proxy::Route& route) {
 
 // All lanes share it.
 struct Port {
+  Port(std::string name, TaskPool& tasks, NetSettings settings, std::shared_ptr<Gate> gate,
+       TrustedProxies proxies, StreamTask conversation)
+      : name(std::move(name)),
+        tasks(tasks),
+        settings(std::move(settings)),
+        gate(std::move(gate)),
+        proxies(std::move(proxies)),
+        conversation(std::move(conversation)) {}
+
   std::string name;
   TaskPool& tasks;
   NetSettings settings;

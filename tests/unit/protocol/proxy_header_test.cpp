@@ -61,7 +61,7 @@ TEST(ProxyHeader, EachFaultIsNamed) {
         "192.0.2.1 192.0.2.2 01 2"s, "192.0.2.1 192.0.2.2 -1 2"s, "192.0.2.1 192.0.2.2  2"s,
         "192.0.2.256 192.0.2.2 1 2"s, "192.0.2.01 192.0.2.2 1 2"s, "::1 ::1 1 2"s,
         "192.0.2.1\0 192.0.2.2 1 2"s})
-    EXPECT_EQ(fault_in(line("PROXY TCP4 " + rest + "\r\n")), HeaderError::bad_addresses) << rest;
+    EXPECT_EQ(fault_in(line("PROXY TCP4 "s.append(rest).append("\r\n"))), HeaderError::bad_addresses) << rest;
 
   EXPECT_EQ(fault_in(binary("11 11 000c")), HeaderError::unknown_version);
   EXPECT_EQ(fault_in(binary("22 11 000c")), HeaderError::unknown_command);

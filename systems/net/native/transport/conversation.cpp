@@ -169,9 +169,7 @@ class Conversation {
   std::string session_key_;
 };
 
-}  // namespace
-
-Task converse_natively(std::shared_ptr<MessageLink> link, std::shared_ptr<const NativeDesk> desk) {
+Task hold_conversation(std::shared_ptr<MessageLink> link, std::shared_ptr<const NativeDesk> desk) {
   const HangUpGuard guard(*link);
   Conversation talk(*link, *desk);
   while (link->is_open()) {
@@ -215,6 +213,13 @@ Task converse_natively(std::shared_ptr<MessageLink> link, std::shared_ptr<const 
   if (!talk.has_entered()) co_return;
   const Disconnected disconnected{link};
   co_yield disconnected;
+}
+
+}  // namespace
+
+// Apart, since a coroutine that holds private types must be private itself.
+Task converse_natively(std::shared_ptr<MessageLink> link, std::shared_ptr<const NativeDesk> desk) {
+  return hold_conversation(std::move(link), std::move(desk));
 }
 
 }  // namespace tessera::net
