@@ -2,6 +2,7 @@
 #include "systems/items/item.hpp"
 #include "systems/looks/outfits.hpp"
 #include "systems/movement/speed.hpp"
+#include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
 #include "tests/integration/scene.hpp"
 #include "tests/support/tfs_files.hpp"

@@ -22,7 +22,7 @@ struct Errand {
   Entity character;
 
   View view() const { return game.world()[character]; }
-  Player player() const { return {game, session->model}; }
+  Player player() const { return {game, session->model()}; }
   const Lore& lore() const { return game.memory.get<Lore>(game.world()); }
   void send(Message message) const { game.send(session, std::move(message)); }
   void go_to(Position position) const { game.execute(Appear{character, position}); }
@@ -55,7 +55,7 @@ void meet_to_trade(const Errand& first) {
   second->go_to(first.view().place().position);
   const auto offer = [](const Errand& giver, const Errand& taker) {
     giver.send(client::TradeOffer{giver.player().find(movable, 10),
-                                  taker.session->model.told().accepted->player_id});
+                                  taker.session->model().told().accepted->player_id});
   };
   if (estate_owned_by(game.world(), first.view()) && game.dice.chance(40)) {
     first.send(client::Say{.text = "!sellhouse " + Game::name_of(second->session->character)});

@@ -30,6 +30,11 @@ void disconnect(Game& game) {
   if (!game.sessions.empty()) game.one_of(game.sessions)->hang_up();
 }
 
+void drop_and_resume(Game& game) {
+  const auto session = game.any_player();
+  if (session && session->is_native()) game.resume(session, Duration(game.dice.between(0, 300)));
+}
+
 Duration trouble_length(Game& game) {
   return Duration(game.dice.between(50, game.dice.chance(50) ? 600 : 3000));
 }
@@ -112,6 +117,7 @@ const bool added = add_actions({{"log in", 400, log_in},
                                 {"log in twice", 8, log_in_twice},
                                 {"abandon a login", 8, abandon_login},
                                 {"disconnect", 12, disconnect},
+                                {"drop and resume", 30, drop_and_resume},
                                 {"stall the disk", 3, stall_disk},
                                 {"fill the disk", 3, fill_disk},
                                 {"fail the disk", 3, fail_disk},

@@ -6,8 +6,8 @@
 #include "server/store/keeper.hpp"
 #include "server/store/portrait.hpp"
 #include "systems/creatures/player.hpp"
+#include "systems/net/screens.hpp"
 #include "systems/sessions/directory.hpp"
-#include "tools/bot/item_types.hpp"
 
 namespace tessera::sim {
 namespace {
@@ -46,16 +46,6 @@ bool add_actions(std::vector<Action> added) {
 
 bool add_invariant(std::string name, std::function<std::unique_ptr<Invariant>(Game&)> make) {
   return invariant_makers().emplace(std::move(name), std::move(make)).second;
-}
-
-Session::Session(std::int64_t character, const classic::Version& version, const World& world)
-    : character(character), version(version), model(version, bot::item_types_of(world, version)) {}
-
-void Session::deliver(classic::ByteView payload) {
-  if (payload.size() > classic::payload_size_max)
-    model.add_fault(fmt::format("a frame has {} bytes", payload.size()));
-  if (!loses || !loses(payload)) model.apply(payload);
-  if (model.told().death) hang_up();
 }
 
 Game::Game(Setup given) : setup(std::move(given)), dice(setup.seed), disk("simulated disk", dice.next()) {
@@ -130,6 +120,7 @@ void Game::hear_log(log::Level level, std::string_view line) {
 }
 
 void Game::join(System& system) {
+  screens_ = &net::Screens::of(system);
   system.service<CharacterDirectory>().find = [](const std::string& name) {
     std::optional<CharacterEntry> found;
     for (std::int64_t id = 1; id <= characters; ++id) {
@@ -151,15 +142,24 @@ void Game::execute(Commands commands) {
 
 Session& Game::connect(std::int64_t character) {
   const classic::Version& version =
-      dice.chance(30) ? classic::versions().back() : one_of(classic::versions());
-  count(fmt::format("logins at {}.x", version.number / 100));
-  const auto& session = sessions.emplace_back(std::make_shared<Session>(character, version, world()));
-  running_->post(net::Admitted{session, &version, {character, name_of(character)}});
-  return *session;
+      dice.chance(20) ? classic::versions().back() : one_of(classic::versions());
+  const bool is_native = dice.chance(25);
+  count(is_native ? "native connections" : fmt::format("connections of {}.x", version.number / 100));
+  sessions.push_back(is_native ? std::make_shared<Session>(character, *screens_)
+                               : std::make_shared<Session>(character, version, world()));
+  sessions.back()->log_in(*running_, name_of(character));
+  return *sessions.back();
+}
+
+void Game::resume(const std::shared_ptr<Session>& session, Duration away) {
+  session->hang_up();
+  wait(away);
+  count("resumes");
+  sessions.push_back(session->resumed(*running_));
 }
 
 void Game::send(const std::shared_ptr<Session>& session, classic::ClientMessage message) {
-  running_->post(net::Payload{session, std::move(message)});
+  session->send(*running_, std::move(message));
 }
 
 std::shared_ptr<Session> Game::any_player() {

@@ -6,7 +6,7 @@
 #include "server/engine/engine.hpp"
 #include "systems/net/link.hpp"
 #include "tests/sim/disk.hpp"
-#include "tools/bot/model.hpp"
+#include "tests/sim/session.hpp"
 
 namespace tessera::sim {
 
@@ -43,25 +43,6 @@ template <class Kind>
 bool add_invariant(std::string name) {
   return add_invariant(std::move(name), [](Game& game) { return std::make_unique<Kind>(game); });
 }
-
-// One connection, and what its client has been told.
-class Session final : public net::Link {
- public:
-  Session(std::int64_t character, const classic::Version& version, const World& world);
-
-  std::size_t lane() const override { return 0; }
-  std::string peer() const override { return "the simulation"; }
-  void deliver(classic::ByteView payload) override;
-  void hang_up() override { is_open = false; }
-
-  bool is_playing() const { return is_open && model.playing(); }
-
-  std::int64_t character;
-  const classic::Version& version;
-  bot::Model model;
-  bool is_open = true;
-  std::function<bool(classic::ByteView)> loses;  // which frames, for a plant
-};
 
 // How the server is to go down.
 struct Outage {
@@ -108,8 +89,10 @@ class Game {
   void execute(Commands commands);
   void wait(Duration length);
 
-  // With a client of any version.
+  // With a client of any version, or a native one.
   Session& connect(std::int64_t character);
+  // Cuts a native connection, and comes back on another after that long.
+  void resume(const std::shared_ptr<Session>& session, Duration away);
   void send(const std::shared_ptr<Session>& session, classic::ClientMessage message);
   // Null if nobody plays.
   std::shared_ptr<Session> any_player();
@@ -154,6 +137,7 @@ class Game {
 
   std::vector<std::unique_ptr<Invariant>> invariants_;
   std::vector<std::string> settings_;
+  net::Screens* screens_ = nullptr;
   std::optional<std::string> breach_;
 
   std::shared_ptr<Keeper> keeper_;

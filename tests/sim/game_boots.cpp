@@ -41,6 +41,7 @@ void Game::choose_settings() {
       {"market.lasts", {"2s", "20s"}},
       {"market.piles_delivered_max", {"1", "100"}},
       {"movement.first_speed", {"700", "1500"}},
+      {"native.resume_time", {"0s", "200ms", "2s"}},
       {"net.gather", {"0ms", "10ms"}},
       {"pushing.delay", {"50ms"}},
       {"pvp.block", {"300ms", "3s"}},

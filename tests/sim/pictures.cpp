@@ -1,4 +1,5 @@
 // What each client has built from updates equals a fresh description.
+#include "systems/net/native/sessions.hpp"
 #include "systems/net/pages.hpp"
 #include "systems/net/screens.hpp"
 #include "tests/sim/difference.hpp"
@@ -27,16 +28,19 @@ class Pictures final : public Invariant {
 
   void join(System& system) override {
     real_ = &net::Screens::of(system);
+    natives_ = &native::Sessions::of(system);
+    settings_ = &system.all_settings();
     fresh_.emplace(system.world(), system.all_settings());
   }
 
   void stepped() override {
     constexpr int steps_per_look = 8, steps_per_map = 128;
     for (const auto& session : game.sessions) {
-      if (!session->model.faults().empty()) breach(*session, session->model.faults().front());
+      if (const auto fault = session->fault()) breach(*session, *fault);
     }
     if (game.step % steps_per_look != 0) return;
     real_->clients.flush(Time::max() - 1s, 0ms);  // what is being gathered
+    for (const Time late : {Time::max() - 2s, Time::max()}) natives_->flush(late);
     if (const auto session = game.any_player()) compare(*session, game.step % steps_per_map == 0);
   }
 
@@ -64,21 +68,28 @@ class Pictures final : public Invariant {
   void compare(const Session& session, bool with_map) {
     const View player = game.character_of(session);
     if (!player.place().is_tile()) return breach(session, "it plays, but its character has left");
-    const bot::Model& told = session.model;
+    if (session.is_native()) {
+      const auto wrong =
+          with_map ? session.native_difference(game.world(), *settings_, player) : std::nullopt;
+      return wrong ? breach(session, *wrong) : void();
+    }
+    const bot::Model& told = session.model();
     const auto described = describe(session, player, with_map);
-    const bot::Model& fresh = described->model;
+    const bot::Model& fresh = described->model();
     if (!fresh.faults().empty()) return breach(session, "in a fresh description, " + fresh.faults().front());
     const bool is_exact = told.told().inventory == fresh.told().inventory &&
                           told.windows() == fresh.windows() &&
                           (!with_map || show_the_same(told.view(), fresh.view()));
     if (!is_exact) {
-      return breach(session, difference(describe(session, player, true)->model.picture({.windows = true}),
+      return breach(session, difference(describe(session, player, true)->model().picture({.windows = true}),
                                         told.picture({.windows = true})));
     }
     if (!told.has_dashboard_of(fresh)) breach(session, "its stats are stale");
   }
 
   net::Screens* real_ = nullptr;
+  native::Sessions* natives_ = nullptr;
+  const Settings* settings_ = nullptr;
   std::optional<net::Screens> fresh_;
 };
 

@@ -111,7 +111,7 @@ void act(Game& game, const Habit& habit) {
   constexpr int garbled_percent = 4;
   const auto session = game.any_player();
   if (!session) return;
-  Player me(game, session->model);
+  Player me(game, session->model());
   classic::Bytes bytes = net::encoded(session->version, habit.choose(me));
   if (game.dice.chance(garbled_percent) && bytes.size() > 1) {
     const std::size_t index = game.dice.below(bytes.size());

@@ -1,6 +1,7 @@
 // Each entity is in one place, the caches equal their recomputation, and nobody is left waiting.
 #include "server/world/verify.hpp"
 #include "systems/items/moving.hpp"
+#include "systems/net/native/sessions.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/sessions/session.hpp"
 #include "tests/sim/game.hpp"
@@ -29,6 +30,7 @@ class Liveness final : public Invariant {
   using Invariant::Invariant;
 
   void join(System& system) override {
+    natives_ = &native::Sessions::of(system);
     system.after<MoveItem>([this](const MoveItem&, const Outcome& outcome, const Context&) -> Commands {
       game.count(outcome ? "moves" : "refused moves");
       return {};
@@ -51,19 +53,26 @@ class Liveness final : public Invariant {
     }
     const auto is_online = [&](Entity character) { return game.world()[character].place().is_tile(); };
     const auto online = std::ranges::count_if(game.world().all<Character>(), is_online);
-    // One whose client has gone stays until its fight is over.
+    // One whose client has gone stays until its fight is over, or while it may resume.
     const auto is_held = [&](Entity character) {
       const View body = game.world()[character];
       const auto plays_it = [&](const auto& session) {
         return session->is_playing() && session->character == body.get_or<Character>().id;
       };
-      return is_online(character) && body.has<InFight>() && std::ranges::none_of(game.sessions, plays_it);
+      return is_online(character) && (body.has<InFight>() || may_resume(character)) &&
+             std::ranges::none_of(game.sessions, plays_it);
     };
     if (online != playing + std::ranges::count_if(game.world().all<Character>(), is_held))
       game.breach(fmt::format("{} clients play {} characters", playing, online));
   }
 
  private:
+  bool may_resume(Entity character) const {
+    const native::Session* session = natives_->of(character);
+    return session != nullptr && !session->is_connected();
+  }
+
+  const native::Sessions* natives_ = nullptr;
   int healthy_steps_ = 0;
 };
 

@@ -138,6 +138,11 @@ void Model::apply(ByteView payload) {
   }
 }
 
+void Model::show(const ServerMessage& message) {
+  const Outcome outcome = std::visit(Dispatch{*version_, view_, windows_, told_, society_}, message);
+  if (!outcome) add_fault(outcome.error());
+}
+
 const KnownCreature* Model::player() const {
   return told_.accepted ? view_.creature(told_.accepted->player_id) : nullptr;
 }

@@ -62,6 +62,9 @@ class Model {
   // Whole messages, as in one frame's payload. A fault ends the reading of that payload.
   void apply(classic::ByteView payload);
 
+  // One that needs no decoding.
+  void show(const classic::ServerMessage& message);
+
   // Each way in which the server broke the protocol. A test should expect none.
   const std::vector<std::string>& faults() const { return faults_; }
   void add_fault(std::string fault) { faults_.push_back(std::move(fault)); }

@@ -4,6 +4,7 @@
 #include "server/content/core_settings.hpp"
 #include "server/store/keeper.hpp"
 #include "server/world/verify.hpp"
+#include "systems/net/native/sessions.hpp"
 #include "systems/net/pages.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/sessions/session.hpp"
@@ -49,6 +50,14 @@ Result<> take_news(Player& player) {
   return fail("{}'s client cannot follow the server: {}", player.character.name, model.faults().front());
 }
 
+Result<> compare(const Pictures& pictures, const std::string& name) {
+  if (pictures.shown == pictures.right) return {};
+  const auto shown_lines = split(pictures.shown, '\n'), right_lines = split(pictures.right, '\n');
+  const auto [found, expected] = std::ranges::mismatch(shown_lines, right_lines);
+  return fail("{}'s client shows another picture than a fresh one would\nexpected: {}\nfound:    {}", name,
+              expected != right_lines.end() ? *expected : "", found != shown_lines.end() ? *found : "");
+}
+
 class Sheet final : public net::Link {
  public:
   explicit Sheet(bot::Model blank) : model(std::move(blank)) {}
@@ -65,7 +74,8 @@ class Sheet final : public net::Link {
 Game::Game(const Stage& stage, const ClientKind& kind)
     : stage_(stage),
       version_(*kind.version),
-      host_(kind.is_over_tcp ? host_over_tcp(version_) : host_in_process(version_)) {
+      is_native_(kind.is_native),
+      host_(kind.is_over_tcp ? host_over_tcp(kind) : host_in_process(kind)) {
   log::redirect([this](log::Level level, std::string_view text) {
     const std::scoped_lock lock(log_mutex_);
     if (log_.size() < log_lines_max) log_.push_back({level, std::string(text)});
@@ -80,14 +90,15 @@ Game::~Game() {
 }
 
 classic::Item Game::item(const View& thing) const {
-  return screens_->dialects.of(version_).item(screens_->picture.item(thing), thing);
+  const classic::Item shown = screens_->picture.item(thing);
+  return is_native_ ? shown : screens_->dialects.of(version_).item(shown, thing);
 }
 
 Result<> Game::configure(Settings& settings) {
   auto assignments = host_->needs();
   if (!assignments) return tl::unexpected(assignments.error());
-  assignments->insert(assignments->end(),
-                      {"server.store=" + (folder_ / "store.db").string(), "net.gather=0"});
+  assignments->insert(assignments->end(), {"server.store=" + (folder_ / "store.db").string(), "net.gather=0",
+                                           "native.resume_time=0"});
   assignments->emplace_back("http.hosts=[]");  // or a pack could grant itself hosts, in a scenario's settings
   if (settings.origin("idling.warning") == "default") assignments->emplace_back("idling.warning=0s");
   if (settings.origin("server.seed") == "default") assignments->emplace_back("server.seed=1");
@@ -105,6 +116,9 @@ Result<> Game::configure(Settings& settings) {
 
 void Game::join(System& system) {
   screens_ = &net::Screens::of(system);
+  has_client_ = [this, &natives = native::Sessions::of(system)](Entity player) {
+    return screens_->clients.of(player) != nullptr || natives.of(player) != nullptr;
+  };
   system.observe<Flash>([this](const Flash& flash, const Sight&) {
     if (flash.effect != 0) flashes.emplace_back(flash.position, flash.effect);
   });
@@ -113,7 +127,7 @@ void Game::join(System& system) {
 }
 
 Result<> Game::boot(Pack pack, Duration downtime) {
-  item_types_ = bot::item_types_of(*pack.world, version_);
+  item_types_ = is_native_ ? bot::item_types_of(pack.prefabs()) : bot::item_types_of(*pack.world, version_);
   auto keeper = Keeper::open(*pack.world, pack.settings);
   if (!keeper) return tl::unexpected(keeper.error());
   Engine::Options options = options_of(std::move(pack));
@@ -185,6 +199,8 @@ Result<> Game::close() {
 Result<> Game::check_picture(const Player& player) const {
   if (!player.is_connected()) return {};
   const View character = character_of(player);
+  const std::string& name = player.character.name;
+  if (const auto own = player.seat->own_pictures(world(), settings_, character)) return compare(*own, name);
   const auto sheet = std::make_shared<Sheet>(bot::Model(version_, item_types_));
   net::Screens fresh(world(), settings_);
   net::Client& client = fresh.clients.attach(sheet, version_, character);
@@ -199,14 +215,8 @@ Result<> Game::check_picture(const Player& player) const {
   fresh.clients.flush(host_->engine().now(), 0ms);
 
   const bot::Model& model = player.seat->model();
-  const std::string& name = player.character.name;
   if (!model.has_dashboard_of(sheet->model)) return fail("{}'s client shows stale stats", name);
-  const std::string shown = model.picture({.windows = true}), right = sheet->model.picture({.windows = true});
-  if (shown == right) return {};
-  const auto shown_lines = split(shown, '\n'), right_lines = split(right, '\n');
-  const auto [found, expected] = std::ranges::mismatch(shown_lines, right_lines);
-  return fail("{}'s client shows another picture than a fresh one would\nexpected: {}\nfound:    {}", name,
-              expected != right_lines.end() ? *expected : "", found != shown_lines.end() ? *found : "");
+  return compare({model.picture({.windows = true}), sheet->model.picture({.windows = true})}, name);
 }
 
 Result<> Game::wait(Duration length) {
@@ -229,7 +239,7 @@ Result<> Game::log_in(Player& player) {
   const auto refused = [&](const std::string& why) {
     return fail("{} cannot log in: {}", player.character.name, why);
   };
-  auto seat = host_->connect(player.character, item_types_);
+  auto seat = host_->connect(player.character, {item_types_, *screens_});
   if (!seat) return refused(seat.error().message);
   player.seat = std::move(*seat);
   player.taken = {};
@@ -241,7 +251,8 @@ Result<> Game::log_in(Player& player) {
 Result<> Game::disconnect(Player& player) {
   if (!player.is_connected()) return fail("{} is not logged in.", player.character.name);
   player.seat->close();
-  return wait_until([&] { return screens_->clients.of(character_of(player).handle()) == nullptr; });
+  // Over TCP the server hears of it a moment later.
+  return wait_until([&] { return !has_client_(character_of(player)); });
 }
 
 Result<> Game::act(Player& player, const classic::ClientMessage& message) {

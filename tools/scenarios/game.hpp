@@ -93,10 +93,12 @@ class Game {
 
   const Stage& stage_;
   const classic::Version& version_;
+  bool is_native_;
   Path folder_;  // temporary, for the store
   Settings settings_;
   bot::ItemTypes item_types_;
   net::Screens* screens_ = nullptr;
+  std::function<bool(Entity)> has_client_;
   std::size_t reloads_ended_ = 0;
   std::mutex log_mutex_;
   std::vector<LogLine> log_;

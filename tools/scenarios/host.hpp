@@ -6,8 +6,25 @@
 #include "server/engine/engine.hpp"
 #include "systems/accounts/authenticator.hpp"
 #include "tools/bot/model.hpp"
+#include "tools/scenarios/clients.hpp"
+
+namespace tessera::net {
+class Screens;
+}
 
 namespace tessera::scenarios {
+
+// What a client is made with.
+struct Outfitting {
+  bot::ItemTypes item_types;
+  net::Screens& screens;
+};
+
+// What a client shows, and what a fresh one would.
+struct Pictures {
+  std::string shown;
+  std::string right;
+};
 
 // One connection of a player. What it sends is acted on in the next Host::pass.
 class Seat {
@@ -18,6 +35,17 @@ class Seat {
   virtual Result<> send(const classic::ClientMessage& message) = 0;
   // Without a word, as when a cable is pulled.
   virtual void close() = 0;
+  // Of a client that is not classic.
+  virtual std::optional<Pictures> own_pictures(const World&, const Settings&, Entity /*player*/) const {
+    return std::nullopt;
+  }
+};
+
+class SocketSeat : public Seat {
+ public:
+  // Reads all that has been sent. False if the server neither answers nor hangs up. A fault of the model is
+  // for the caller to find.
+  virtual bool catch_up() = 0;
 };
 
 class Host {
@@ -35,7 +63,7 @@ class Host {
   virtual Result<> stop() = 0;
 
   // A refused login gives a seat that is not open, or an error with the server's words.
-  virtual Result<std::shared_ptr<Seat>> connect(const CharacterEntry& character, bot::ItemTypes types) = 0;
+  virtual Result<std::shared_ptr<Seat>> connect(const CharacterEntry& character, Outfitting outfitting) = 0;
   // Afterwards each seat's model has all that it was sent.
   virtual Result<> pass(Duration length) = 0;
 };
@@ -44,7 +72,7 @@ class Host {
 Result<> open_account(const std::string& account, const std::string& password_hash, CharacterEntry& character,
                       const Settings& settings);
 
-std::unique_ptr<Host> host_in_process(const classic::Version& version);
-std::unique_ptr<Host> host_over_tcp(const classic::Version& version);
+std::unique_ptr<Host> host_in_process(const ClientKind& kind);
+std::unique_ptr<Host> host_over_tcp(const ClientKind& kind);
 
 }  // namespace tessera::scenarios

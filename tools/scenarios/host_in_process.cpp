@@ -1,7 +1,7 @@
 // A server with no threads and no sockets, whose clock moves only when it is told to.
 #include "server/store/keeper.hpp"
 #include "systems/net/link.hpp"
-#include "tools/scenarios/host.hpp"
+#include "tools/scenarios/native_seats.hpp"
 
 namespace tessera::scenarios {
 namespace {
@@ -45,7 +45,7 @@ class Wire final : public Seat, public net::Link, public std::enable_shared_from
 
 class InProcess final : public Host {
  public:
-  explicit InProcess(const classic::Version& version) : version_(version) {}
+  explicit InProcess(const ClientKind& kind) : kind_(kind) {}
 
   Result<std::vector<std::string>> needs() override { return {}; }
 
@@ -72,9 +72,10 @@ class InProcess final : public Host {
     return closed;
   }
 
-  Result<std::shared_ptr<Seat>> connect(const CharacterEntry& character, bot::ItemTypes types) override {
-    const auto wire = std::make_shared<Wire>(*engine_, version_, std::move(types));
-    engine_->post(net::Admitted{wire, &version_, character});
+  Result<std::shared_ptr<Seat>> connect(const CharacterEntry& character, Outfitting outfitting) override {
+    if (kind_.is_native) return native_seat_in_process(*engine_, character, std::move(outfitting));
+    const auto wire = std::make_shared<Wire>(*engine_, *kind_.version, std::move(outfitting.item_types));
+    engine_->post(net::Admitted{wire, kind_.version, character});
     return wire;
   }
 
@@ -84,7 +85,7 @@ class InProcess final : public Host {
   }
 
  private:
-  const classic::Version& version_;
+  ClientKind kind_;
   std::int64_t enrolled_ = 0;
   Time stopped_at_ = Time(std::chrono::sys_days(std::chrono::year(2030) / 1 / 1)) + 12h;
   std::shared_ptr<Keeper> keeper_;  // its lock outlives the engine
@@ -93,8 +94,6 @@ class InProcess final : public Host {
 
 }  // namespace
 
-std::unique_ptr<Host> host_in_process(const classic::Version& version) {
-  return std::make_unique<InProcess>(version);
-}
+std::unique_ptr<Host> host_in_process(const ClientKind& kind) { return std::make_unique<InProcess>(kind); }
 
 }  // namespace tessera::scenarios

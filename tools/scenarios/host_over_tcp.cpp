@@ -12,7 +12,7 @@
 #include "server/store/keeper.hpp"
 #include "systems/accounts/passwords.hpp"
 #include "tools/bot/client.hpp"
-#include "tools/scenarios/host.hpp"
+#include "tools/scenarios/native_seats.hpp"
 
 namespace tessera::scenarios {
 namespace {
@@ -78,7 +78,7 @@ class Brake {
   bool has_ended_ = false;
 };
 
-class Socket final : public Seat {
+class Socket final : public SocketSeat {
  public:
   explicit Socket(bot::Client client) : client_(std::move(client)) {}
 
@@ -89,8 +89,7 @@ class Socket final : public Seat {
     return client_.send(message).map_error([](std::string why) { return Error{std::move(why)}; });
   }
 
-  // False if the server neither answers nor hangs up. A fault of the model is for the caller to find.
-  bool catch_up() {
+  bool catch_up() override {
     return !is_open() || client_.catch_up() || !model().faults().empty() || client_.wait_until_closed(1s);
   }
 
@@ -100,7 +99,7 @@ class Socket final : public Seat {
 
 class OverTcp final : public Host {
  public:
-  explicit OverTcp(const classic::Version& version) : version_(version) {}
+  explicit OverTcp(const ClientKind& kind) : kind_(kind) {}
   ~OverTcp() override { end_thread(); }
   OverTcp(const OverTcp&) = delete;
   OverTcp& operator=(const OverTcp&) = delete;
@@ -156,14 +155,14 @@ class OverTcp final : public Host {
     return closed;
   }
 
-  Result<std::shared_ptr<Seat>> connect(const CharacterEntry& character, bot::ItemTypes types) override {
+  Result<std::shared_ptr<Seat>> connect(const CharacterEntry& character, Outfitting outfitting) override {
     brake_->set(false, *engine_);
-    auto client = bot::Client::log_in(
-        port_, {.account = accounts_.at(character.id), .password = password_, .character = character.name},
-        std::move(types), {.version = &version_});
+    auto seat = kind_.is_native ? native_seat_over_tcp(port_, accounts_.at(character.id), password_,
+                                                       character, std::move(outfitting))
+                                : classic_seat(character, std::move(outfitting.item_types));
     if (auto held = hold(); !held) return tl::unexpected(held.error());
-    if (!client) return fail("{}", client.error().text);
-    return sockets_.emplace_back(std::make_shared<Socket>(std::move(*client)));
+    if (!seat) return tl::unexpected(seat.error());
+    return sockets_.emplace_back(std::move(*seat));
   }
 
   Result<> pass(Duration length) override {
@@ -171,7 +170,7 @@ class OverTcp final : public Host {
     constexpr Duration slice = 250ms;
     brake_->set(false, *engine_);
     std::erase_if(sockets_, [](const auto& socket) { return !socket->is_open(); });
-    const auto catch_up = [this] { return std::ranges::all_of(sockets_, &Socket::catch_up); };
+    const auto catch_up = [this] { return std::ranges::all_of(sockets_, &SocketSeat::catch_up); };
     const auto end = bot::Clock::now() + length;
     bool answers = catch_up();
     // A second round brings each client what the others' messages caused.
@@ -184,6 +183,15 @@ class OverTcp final : public Host {
   }
 
  private:
+  Result<std::shared_ptr<SocketSeat>> classic_seat(const CharacterEntry& character,
+                                                   bot::ItemTypes types) const {
+    auto client = bot::Client::log_in(
+        port_, {.account = accounts_.at(character.id), .password = password_, .character = character.name},
+        std::move(types), {.version = kind_.version});
+    if (!client) return fail("{}", client.error().text);
+    return std::make_shared<Socket>(std::move(*client));
+  }
+
   void simulate() {
     try {
       engine_->run();
@@ -202,21 +210,19 @@ class OverTcp final : public Host {
     thread_.join();
   }
 
-  const classic::Version& version_;
+  ClientKind kind_;
   const std::string password_ = random_text(16);
   std::map<std::int64_t, std::string> accounts_;  // by character
   std::uint16_t port_ = 0;
   std::optional<Brake> brake_;
   std::shared_ptr<Keeper> keeper_;  // its lock outlives the engine
   std::unique_ptr<Engine> engine_;
-  std::vector<std::shared_ptr<Socket>> sockets_;
+  std::vector<std::shared_ptr<SocketSeat>> sockets_;
   std::thread thread_;
 };
 
 }  // namespace
 
-std::unique_ptr<Host> host_over_tcp(const classic::Version& version) {
-  return std::make_unique<OverTcp>(version);
-}
+std::unique_ptr<Host> host_over_tcp(const ClientKind& kind) { return std::make_unique<OverTcp>(kind); }
 
 }  // namespace tessera::scenarios

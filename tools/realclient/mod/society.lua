@@ -19,9 +19,9 @@ function steps.meet(word)
   if job.partner == '' then fail('`meet` needs --partner') end
   assert(io.open(('%s/%s.met'):format(job.out, word), 'w')):close()
   local arrived = ('%s/%s.met'):format(job.partner, word)
-  if not waitFor(function() return g_platform.fileExists(arrived) end, 120000) then
-    fail('the partner never came to %s', word)
-  end
+  local failed = job.partner .. '/failure.png'
+  waitFor(function() return g_platform.fileExists(arrived) or g_platform.fileExists(failed) end, 120000)
+  if not g_platform.fileExists(arrived) then fail('the partner never came to %s', word) end
 end
 
 request('offer', function(place, name) g_game.requestTrade(thingAt(place, 'getTopMoveThing'), needCreature(name)) end)
