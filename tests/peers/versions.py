@@ -21,8 +21,8 @@ from play import HOST, ROOT, Words, need_client, run, serving
 MAIN = [740, 760, 772, 781, 792, 800, 810, 822, 854, 860, 910, 986, 1010, 1076, 1098]
 RIG = ROOT / "tools/realclient"
 # For the two who tour together.
-PLACES = [{"seat": "99,107,7", "floor": "98,107,7", "field": "108,96,7"},
-          {"seat": "101,107,7", "floor": "102,107,7", "field": "100,112,7"}]
+PLACES = [{"seat": "99,107,7", "floor": "98,107,7", "field": "108,106,7", "turn": "shopped"},
+          {"seat": "101,107,7", "floor": "102,107,7", "field": "100,112,7", "turn": "climbed"}]
 
 
 @dataclass(frozen=True)
