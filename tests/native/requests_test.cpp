@@ -223,17 +223,18 @@ TEST_F(NativeRequests, OutfitsQuestsDialogsReportsAndExtensions) {
   nat.ask()->mutable_ride()->set_is_on(true);
   EXPECT_EQ(ned.sees(nat)->outfit().SerializeAsString(), outfit.SerializeAsString());
 
+  game.run({SetQuestValue{nat, 7}, SetQuestValue{nat, 8, 2}});
   nat.ask()->mutable_show_quests();
   ASSERT_EQ(nat.latest(Told::kQuests).quests().quests_size(), 1);
   nat.ask()->mutable_show_missions()->set_quest(nat.latest(Told::kQuests).quests().quests(0).number());
-  EXPECT_EQ(nat.latest(Told::kMissions).missions().missions(0).text(), "0 of 5.");
+  EXPECT_EQ(nat.latest(Told::kMissions).missions().missions(0).text(), "2 of 5.");
 
   game.run(Request{ShowDialog{nat, "Well?", "", {"Yes", "No"}}});
   v1::Request answer;
   answer.mutable_answer_dialog()->set_number(nat.latest(Told::kDialog).dialog().number());
   answer.mutable_answer_dialog()->set_button(nat.latest(Told::kDialog).dialog().escape_button());
   nat.send(answer);
-  EXPECT_EQ(nat.last_notice(), "Welcome!");
+  EXPECT_FALSE(nat.model().read("no longer open"));
   nat.send(answer);
   EXPECT_EQ(nat.last_notice(), "That question is no longer open.");
 
@@ -410,7 +411,7 @@ TEST_F(NativeRequests, TheMarket) {
   EXPECT_TRUE(nat.model().has(Told::kMarketLeft));
 }
 
-// A count of the world's commits.
+// It counts the world's commits, to know that nothing has changed.
 class WrongNativeRequests : public ::testing::Test {
  protected:
   SceneSetup counted() {

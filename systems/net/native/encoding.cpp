@@ -30,26 +30,15 @@ void begin_message_field(Bytes& out, std::uint64_t field, std::size_t length) {
   append_varint(out, length);
 }
 
-// Its sizes must have been worked out.
-void append_message(Bytes& out, const google::protobuf::MessageLite& message, std::size_t size) {
-  const std::size_t start = out.size();
-  out.resize(start + size);
-  if (size > 0) message.SerializeWithCachedSizesToArray(&out[start]);
-}
-
 }  // namespace
-
-Bytes bytes_of(const google::protobuf::MessageLite& message) {
-  Bytes bytes;
-  append_message(bytes, message, message.ByteSizeLong());
-  return bytes;
-}
 
 Piece piece_of(const v1::Update& update, TypeNumbers types) {
   Piece piece{.types = std::move(types)};
   const std::size_t size = update.ByteSizeLong();
   begin_message_field(piece.bytes, v1::Batch::kUpdatesFieldNumber, size);
-  append_message(piece.bytes, update, size);
+  const std::size_t start = piece.bytes.size();
+  piece.bytes.resize(start + size);
+  update.SerializeWithCachedSizesToArray(std::span(piece.bytes).subspan(start).data());
   return piece;
 }
 

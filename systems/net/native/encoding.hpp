@@ -12,7 +12,6 @@ struct Outfit;
 
 namespace tessera::native {
 
-Bytes bytes_of(const google::protobuf::MessageLite& message);
 Piece piece_of(const v1::Update& update, TypeNumbers types = {});
 
 // A client cannot read a batch with a string that is not UTF-8, and a script can make any bytes. This

@@ -5,7 +5,7 @@
 #include <sodium/randombytes.h>
 #include <sodium/utils.h>
 
-#include "protocol/native/session.pb.h"
+#include "protocol/native/codec.hpp"
 #include "server/prelude.hpp"
 #include "server/store/events.hpp"
 #include "systems/death/death.hpp"
@@ -69,7 +69,7 @@ Bytes refusal_of(v1::Refusal::Reason reason, std::string_view text, Duration ret
   refusal->set_reason(reason);
   refusal->set_text(valid_text(text));
   refusal->set_retry_ms(static_cast<std::uint32_t>(ms_of(retry_after)));
-  return bytes_of(message);
+  return serialised(message);
 }
 
 Piece entered(const Settings& settings, Entity player, const std::string& token, Time now) {

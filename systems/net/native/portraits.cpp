@@ -1,5 +1,6 @@
 #include "systems/net/native/portraits.hpp"
 
+#include "protocol/native/codec.hpp"
 #include "systems/guilds/war.hpp"
 #include "systems/items/carried_light.hpp"
 #include "systems/movement/blocking.hpp"
@@ -81,7 +82,7 @@ Portraits::Portrait& Portraits::portrait_of(const View& creature) {
   portrait->now = {.position = at,
                    .facing = facing_after(creature.get_or<Facing>().direction),
                    .health = creature.get_or<Health>().percent(),
-                   .body = std::make_shared<const Bytes>(bytes_of(*told))};
+                   .body = std::make_shared<const Bytes>(serialised(*told))};
   put(told->mutable_position(), at);
   told->set_facing(alike<v1::Direction>(portrait->now.facing));
   told->set_health_percent(portrait->now.health);

@@ -24,10 +24,11 @@ static_assert(alike<ReportKind>(v1::Report::VIOLATION) == ReportKind::violation)
 
 constexpr int walk_steps_max = 255;
 
-// A client that has begun the step by itself must take it back.
+// It replaces a walk under way all the same. A client that has begun the step by itself must take it back.
 Commands refuse_walk(const Asking& asking, std::string why) {
   Commands commands = asking.fail(std::move(why));
   commands.append(Send{WalkCancelled{asking.player}});
+  commands.append(Emit{StopWalking{asking.player}});
   return commands;
 }
 
