@@ -10,11 +10,11 @@ namespace {
 
 constexpr std::string_view separators = ",;\t|";
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-constexpr std::string_view no_break_space = "\xC2\xA0";
+constexpr std::string_view no_break_space_bytes = "\xC2\xA0";
 
 std::string_view without_padding(std::string_view text) {
-  for (text = trim(text); text.starts_with(no_break_space);) text = trim(text.substr(2));
-  while (text.ends_with(no_break_space)) text = trim(text.substr(0, text.size() - 2));
+  for (text = trim(text); text.starts_with(no_break_space_bytes);) text = trim(text.substr(2));
+  while (text.ends_with(no_break_space_bytes)) text = trim(text.substr(0, text.size() - 2));
   return text;
 }
 

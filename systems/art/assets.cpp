@@ -4,23 +4,10 @@
 #include "server/app/subcommand.hpp"
 #include "server/base/text.hpp"
 #include "systems/art/client_files.hpp"
-#include "systems/art/dat_layouts.hpp"
+#include "systems/art/version_number.hpp"
 
 namespace tessera::art {
 namespace {
-
-// "860", "8.60" or "8.6".
-Result<int> parse_version(std::string_view text) {
-  std::string digits(trim(text));
-  if (const std::size_t dot = digits.find('.'); dot != std::string::npos) {
-    if (digits.size() - dot == 2) digits += '0';
-    if (digits.size() - dot == 3) digits.erase(dot, 1);
-  }
-  const auto version = parse_integer(digits);
-  if (version && *version >= version_min && *version <= version_max) return static_cast<int>(*version);
-  return fail("--version {}: expected a client version from {} to {}, such as 860 or 10.98", text,
-              version_min, version_max);
-}
 
 // --out may well be a client's folder, whose own files cannot be made again.
 Result<> check_replaceable(const Path& path) {
@@ -49,8 +36,8 @@ Result<> write_both(const Path& folder, const ClientFiles& files) {
 }
 
 Result<> assets(const Invocation& invocation) {
-  const auto version = parse_version(invocation.value("--version").value_or(""));
-  if (!version) return tl::unexpected(version.error());
+  const auto version = parse_version_number(invocation.value("--version").value_or(""));
+  if (!version) return fail("--version: {}", version.error().message);
   const auto pack = invocation.load_pack();
   if (!pack) return tl::unexpected(pack.error());
 

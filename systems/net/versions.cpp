@@ -1,23 +1,12 @@
 #include "systems/net/versions.hpp"
 
 #include "server/base/text.hpp"
+#include "systems/art/version_number.hpp"
 
 namespace tessera::net {
 namespace {
 
-Result<std::uint32_t> parse_version_number(std::string_view text) {
-  std::string digits(trim(text));
-  if (const std::size_t dot = digits.find('.'); dot != std::string::npos) {
-    if (digits.size() - dot == 2) digits += '0';
-    if (digits.size() - dot == 3) digits.erase(dot, 1);
-  }
-  const auto number = parse_integer(digits);
-  const auto all = classic::versions();
-  if (number && *number >= all.front().number && *number <= all.back().number)
-    return static_cast<std::uint32_t>(*number);
-  return fail("\"{}\" is no client version from {} to {}, such as 860 or 10.98", printable(trim(text)),
-              all.front().number, all.back().number);
-}
+using art::parse_version_number;
 
 Result<> add_range(std::string_view text, Versions& versions) {
   const std::size_t dash = text.find('-');

@@ -20,8 +20,8 @@ namespace http = boost::beast::http;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-constexpr std::uint32_t header_bytes_max = 32 * 1024;
-constexpr std::size_t buffer_bytes_max = std::size_t{2} * header_bytes_max;
+constexpr std::uint32_t answer_header_bytes_max = 32 * 1024;
+constexpr std::size_t buffer_bytes_max = std::size_t{2} * answer_header_bytes_max;
 
 class Exchange : public std::enable_shared_from_this<Exchange> {
  public:
@@ -96,7 +96,7 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
 
   void read() {
     parser_.emplace();
-    parser_->header_limit(header_bytes_max);
+    parser_->header_limit(answer_header_bytes_max);
     parser_->body_limit(errand_.body_bytes_max);
     parser_->skip(request_.method() == http::verb::head);
     read_more();

@@ -8,6 +8,16 @@ endfunction()
 tessera_author_test(Reference ${CMAKE_CURRENT_SOURCE_DIR}/reference.py)
 tessera_author_test(Tutorial ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.py docs/tutorial.md)
 
+# Sanitised, a pass over the scenarios takes ten times as long, so there the two ends stand for all.
+set(clients all)
+if(CMAKE_CXX_FLAGS MATCHES sanitize)
+  set(clients 740,native)
+endif()
+tessera_author_test(EveryClient $<TARGET_FILE:tessera> test --client ${clients})
+set_tests_properties(Authors.EveryClient PROPERTIES COST 1000 TIMEOUT 1800)
+tessera_author_test(OldAndNativeClientsOverTcp $<TARGET_FILE:tessera> test --protocol 740,822,native
+                    mechanisms.yaml together.yaml)
+
 file(GLOB examples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/examples/*/pack.yaml)
 list(TRANSFORM examples REPLACE "/pack\\.yaml$" "")
 foreach(example IN LISTS examples)

@@ -107,7 +107,7 @@ Check hears(std::string speaker, std::string line) {
     return model.heard(speaker, line);
   };
 }
-Check shows(Position position, std::uint16_t item) {
+Check shows_on(Position position, std::uint16_t item) {
   return [=](const Model& model) { return model.view().find_item(position, item).has_value(); };
 }
 Check stands_at(Position position) {
@@ -333,14 +333,14 @@ void walking(Yard& y) {
 
 void items(Yard& y) {
   Client& ann = y.ann;
-  y.effect(ann, use(pick(ann, at(100, 99), lever)), y.bob, shows(at(100, 99), pulled_lever));
-  y.effect(ann, Rotate{pick(ann, at(99, 99), chair)}, y.bob, shows(at(99, 99), turned_chair));
+  y.effect(ann, use(pick(ann, at(100, 99), lever)), y.bob, shows_on(at(100, 99), pulled_lever));
+  y.effect(ann, Rotate{pick(ann, at(99, 99), chair)}, y.bob, shows_on(at(99, 99), turned_chair));
   y.effect(ann, Look{at(99, 99), turned_chair}, reads("You see a chair"));
   y.effect(ann, LookAtCreature{id_of(y.bob)}, reads("You see Bob"));
   y.effect(ann, UseWith{pick(ann, 0, vial), pick(ann, at(99, 99), turned_chair)}, reads("On chair."));
   y.effect(ann, UseOnCreature{pick(ann, 0, vial), id_of(y.bob)}, reads("On Bob."));
   y.effect(ann, Equip{torch}, [](const Model& model) { return model.told().inventory.contains(ammunition); });
-  y.effect(ann, Move{pick(ann, 0, coin), at(101, 101), 5}, y.bob, shows(at(101, 101), coin));
+  y.effect(ann, Move{pick(ann, 0, coin), at(101, 101), 5}, y.bob, shows_on(at(101, 101), coin));
   y.await(ann, packs(coin, 15));
 
   y.effect(ann, use(pick(ann, at(101, 99), letter)),
@@ -476,8 +476,8 @@ void houses(Yard& y) {
   y.send(ann, Turn{east});
   y.send(ann, Say{.text = "!buyhouse"});
   y.effect(ann, AutoWalk{{east, east}}, stands_at(at(105, 100)));
-  y.effect(ann, Wrap{pick(ann, at(105, 101), table)}, shows(at(105, 101), bundle));
-  y.effect(ann, Wrap{pick(ann, at(105, 101), bundle)}, shows(at(105, 101), table));
+  y.effect(ann, Wrap{pick(ann, at(105, 101), table)}, shows_on(at(105, 101), bundle));
+  y.effect(ann, Wrap{pick(ann, at(105, 101), bundle)}, shows_on(at(105, 101), table));
 
   y.set_up(bob, "!goto 103 100");
   y.effect(bob, Step{east}, reads("not invited"));

@@ -17,7 +17,7 @@ namespace {
 
 namespace client = classic::client;
 
-constexpr const char* prefabs = R"(
+constexpr const char* mail_prefabs = R"(
 mailbox: {extends: counter, item: 1700, mailbox: true}
 note: {extends: handy, item: 1701, wearable: head, writable: 100, mailable: stamped note}
 stamped note: {extends: handy, item: 1702, readable: true}
@@ -34,7 +34,7 @@ SceneSetup post_office(std::vector<std::string> settings = {}, std::string store
           .legend = {{'M', "mailbox"}, {'L', "strongbox"}},
           .settings = std::move(settings),
           .store = std::move(store),
-          .prefabs = prefabs};
+          .prefabs = mail_prefabs};
 }
 
 Entity written(Scene& game, const char* prefab, const std::string& text, Place place) {
