@@ -56,6 +56,8 @@ def play(server: Connection, steps: list[int]) -> None:
             print(f"walked to {update.to.x},{update.to.y},{update.to.z}")
             steps_left -= 1
             server.send(request={"ping": {}} if steps_left > 0 else {"log_out": {}})
+        elif kind == "heartbeat":
+            server.send(request={"ping": {}})
         elif kind == "walk_cancelled":
             sys.exit("The way is blocked.")
         elif kind == "notice":
@@ -81,7 +83,7 @@ def main() -> None:
         characters = server.receive().account.characters
         if not characters:
             sys.exit("This account has no character.")
-        server.send(play={"character": characters[0]})
+        server.send(play={"character": characters[0].name})
         play(server, [basics.Direction.Value(f"DIRECTION_{step.upper()}") for step in args.steps])
     except OSError as error:
         sys.exit(f"{args.host} port {args.port}: {error}")

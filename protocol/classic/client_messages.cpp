@@ -209,9 +209,20 @@ void layout(auto& io, const Version& version, Is<FightModes> auto& modes) {
   if (version.pvp_modes) io.u8(modes.pvp_mode);
 }
 
+bool has_more(const Writer&) { return true; }
+bool has_more(const Reader& in) { return !in.done(); }
+
+// The original clients are said to repeat the number.
+void pass_repeat(const Writer&) {}
+void pass_repeat(Reader& in) {
+  if (in.rest().size() == sizeof(std::uint32_t)) in.take(sizeof(std::uint32_t));
+}
+
 void target_field(auto& io, const Version& version, auto& target) {
   io.u32(target.creature_id);
-  if (version.target_sequence) io.u32(target.sequence);
+  if (!version.target_sequence) return;
+  io.u32(target.sequence);
+  pass_repeat(io);
 }
 
 void layout(auto& io, const Version& version, Is<Attack> auto& attack) { target_field(io, version, attack); }
@@ -228,6 +239,7 @@ void layout(auto& io, const Version&, Is<ShopLook> auto& look) { offer_field(io,
 void layout(auto& io, const Version&, Is<ShopBuy> auto& buy) {
   offer_field(io, buy);
   io.u8(buy.amount);
+  if (!has_more(io)) return;  // the older of the original clients have no options, here or below
   io.u8(buy.ignore_capacity);
   io.u8(buy.in_backpacks);
 }
@@ -235,7 +247,7 @@ void layout(auto& io, const Version&, Is<ShopBuy> auto& buy) {
 void layout(auto& io, const Version&, Is<ShopSell> auto& sell) {
   offer_field(io, sell);
   io.u8(sell.amount);
-  io.u8(sell.ignore_equipped);
+  if (has_more(io)) io.u8(sell.ignore_equipped);
 }
 
 void layout(auto& io, const Version&, Is<ResizeView> auto& resize) {
@@ -348,9 +360,6 @@ void layout(Reader& in, const Version&, ReportBug& report) {
   in = bare;
   report = {.text = std::move(text)};
 }
-
-bool has_more(const Writer&) { return true; }
-bool has_more(const Reader& in) { return !in.done(); }
 
 void layout(auto& io, const Version&, Is<ReportViolation> auto& report) {
   io.choice(report.kind, ReportViolation::Kind::bot);

@@ -104,7 +104,7 @@ Bytes in_binary(std::uint16_t wanted, const Status& status) {
   if (begin(topics::map, 0x30, {status.map_name, status.map_author}))
     out.put(status.map_width, status.map_height);
   if (begin(topics::players, 0x21)) write_players(out, status.players);
-  if (begin(topics::one_player, 0x22)) out.u8(status.is_named_online);
+  if (status.is_named_online && begin(topics::one_player, 0x22)) out.u8(*status.is_named_online);
   begin(topics::software, 0x23, {status.software, status.release, status.client});
   out.flush();
   return framed(payload);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <tl/expected.hpp>
 #include <vector>
@@ -48,8 +49,8 @@ struct Status {
   double experience_rate = 1, skill_rate = 1, loot_rate = 1, magic_rate = 1;
   std::string map_name, map_author;
   std::uint16_t map_width = 0, map_height = 0;
-  std::vector<Player> players;  // cut to what fits an answer
-  bool is_named_online = false;
+  std::vector<Player> players;          // cut to what fits an answer
+  std::optional<bool> is_named_online;  // without it, that topic is not answered
 };
 
 // Both of a frame without its length.

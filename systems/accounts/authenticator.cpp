@@ -12,9 +12,10 @@ namespace tessera {
 namespace {
 
 // The cause goes to the operator alone.
-tl::unexpected<Error> unavailable(const Error& cause) {
+tl::unexpected<LoginRefusal> unavailable(const Error& cause) {
   log::error("a login cannot be checked: {}", cause.message);
-  return fail("Logins are not possible at the moment. Try again later.");
+  return refuse_login("Logins are not possible at the moment. Try again later.",
+                      LoginRefusal::Kind::try_later);
 }
 
 class StoreAuthenticator final : public Authenticator {
@@ -25,14 +26,14 @@ class StoreAuthenticator final : public Authenticator {
         throttle_(settings.get<AccountsSettings>()),
         keys_(settings.get<AccountsSettings>().session_key_lifetime) {}
 
-  Result<Admission> log_in(const std::string& account, const std::string& password,
-                           const LoginAttempt& attempt) override {
+  LoginResult<Admission> log_in(const std::string& account, const std::string& password,
+                                const LoginAttempt& attempt) override {
     return verify(account, password, attempt).map([&](const StoredAccount& stored) {
       return Admission{stored.account, keys_.issue(stored, attempt.now)};
     });
   }
 
-  Result<Account> resume(const std::string& session_key, const LoginAttempt& attempt) override {
+  LoginResult<Account> resume(const std::string& session_key, const LoginAttempt& attempt) override {
     if (const auto parts = split(session_key, '\n'); parts.size() > 1) {
       return verify(parts[0], parts[1], attempt).map([](const StoredAccount& stored) {
         return stored.account;
@@ -47,26 +48,26 @@ class StoreAuthenticator final : public Authenticator {
         return check_bans(stored->account.id, attempt).map([&] { return stored->account; });
       }
     }
-    return fail("Your session has ended. Please log in again.");
+    return refuse_login("Your session has ended. Please log in again.", LoginRefusal::Kind::key_expired);
   }
 
  private:
-  Result<> check_bans(std::int64_t account, const LoginAttempt& attempt) {
+  LoginResult<> check_bans(std::int64_t account, const LoginAttempt& attempt) {
     const auto ban = store_->ban_on(account, attempt.peer, attempt.now);
     if (!ban) return unavailable(ban.error());
-    if (*ban) return fail("{}", ban_notice(**ban));
+    if (*ban) return refuse_login(ban_notice(**ban), LoginRefusal::Kind::banned);
     return {};
   }
 
-  Result<StoredAccount> verify(std::string_view typed_name, std::string_view typed_password,
-                               const LoginAttempt& attempt) {
+  LoginResult<StoredAccount> verify(std::string_view typed_name, std::string_view typed_password,
+                                    const LoginAttempt& attempt) {
     // A banned address costs no hash. An account's ban is told only to whoever knows its password.
     if (const auto free = check_bans(0, attempt); !free) return tl::unexpected(free.error());
     // What is not valid becomes the empty text, which is nobody's name or password.
     const std::string name = parse_account_name(typed_name).value_or("");
     const std::string password = parse_password(typed_password).value_or("");
     std::optional<StoredAccount> stored;
-    const auto right = throttle_.attempt(name, attempt, [&]() -> Result<bool> {
+    const auto right = throttle_.attempt(name, attempt, [&]() -> LoginResult<bool> {
       auto found = store_->find(name);
       if (!found) return unavailable(found.error());
       stored = std::move(*found);
@@ -76,7 +77,7 @@ class StoreAuthenticator final : public Authenticator {
       return false;
     });
     if (!right) return tl::unexpected(right.error());
-    if (!*right) return fail("The account name or the password is not correct.");
+    if (!*right) return refuse_login("The account name or the password is not correct.");
     if (const auto free = check_bans(stored->account.id, attempt); !free) return tl::unexpected(free.error());
     strengthen(*stored, password);
     return std::move(*stored);

@@ -36,6 +36,22 @@ struct LoginAttempt {
   std::string peer;  // the whole IP address, which bans are matched against
 };
 
+struct LoginRefusal {
+  enum class Kind { wrong, key_expired, banned, try_later };
+  std::string message;
+  Kind kind = Kind::wrong;
+  Duration retry_after{};  // where that is known
+};
+
+template <class T = void>
+using LoginResult = tl::expected<T, LoginRefusal>;
+
+inline tl::unexpected<LoginRefusal> refuse_login(std::string message,
+                                                 LoginRefusal::Kind kind = LoginRefusal::Kind::wrong,
+                                                 Duration retry_after = {}) {
+  return tl::unexpected(LoginRefusal{std::move(message), kind, retry_after});
+}
+
 class Authenticator {
  public:
   virtual ~Authenticator() = default;
@@ -44,11 +60,11 @@ class Authenticator {
     Account account;
     std::string session_key;  // random and printable; it opens the game port without a second hash
   };
-  virtual Result<Admission> log_in(const std::string& account, const std::string& password,
-                                   const LoginAttempt& attempt) = 0;
+  virtual LoginResult<Admission> log_in(const std::string& account, const std::string& password,
+                                        const LoginAttempt& attempt) = 0;
 
   // Takes a key from `log_in`, or TFS's "account\npassword\ntoken\ntime".
-  virtual Result<Account> resume(const std::string& session_key, const LoginAttempt& attempt) = 0;
+  virtual LoginResult<Account> resume(const std::string& session_key, const LoginAttempt& attempt) = 0;
 };
 
 // On the store that the settings name, which is made if it is not there. The error is for the operator.

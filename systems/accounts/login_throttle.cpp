@@ -45,15 +45,16 @@ void push_bounded(std::vector<T>& list, T item, std::size_t size_max) {
 
 }  // namespace
 
-Result<bool> LoginThrottle::attempt(std::string_view account, const LoginAttempt& attempt,
-                                    const std::function<Result<bool>()>& is_right) {
+LoginResult<bool> LoginThrottle::attempt(std::string_view account, const LoginAttempt& attempt,
+                                         const std::function<LoginResult<bool>()>& is_right) {
   if (settings_.failures_max == 0) return is_right();
   const Guess guess{network_of(attempt.address), lower_case(account), attempt.now};
 
   std::unique_lock lock(mutex_);
   for (;; settled_.wait(lock)) {
     if (const Duration wait = wait_for(guess, {}); wait > Duration()) {
-      return fail("Too many failed logins. Wait {} and try again.", in_words(wait));
+      return refuse_login(fmt::format("Too many failed logins. Wait {} and try again.", in_words(wait)),
+                          LoginRefusal::Kind::try_later, wait);
     }
     if (wait_for(guess, running_) == Duration()) break;
   }
@@ -65,7 +66,7 @@ Result<bool> LoginThrottle::attempt(std::string_view account, const LoginAttempt
   };
   lock.unlock();
 
-  Result<bool> right;
+  LoginResult<bool> right;
   try {
     right = is_right();
   } catch (...) {

@@ -22,8 +22,8 @@ class LoginThrottle {
 
   // Gives what `is_right` gives, and counts a `false`; or, without calling it, says how long to wait.
   // Blocks while attempts on other threads could yet use up the allowance.
-  Result<bool> attempt(std::string_view account, const LoginAttempt& attempt,
-                       const std::function<Result<bool>()>& is_right);
+  LoginResult<bool> attempt(std::string_view account, const LoginAttempt& attempt,
+                            const std::function<LoginResult<bool>()>& is_right);
 
  private:
   struct Guess {

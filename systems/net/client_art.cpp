@@ -7,6 +7,7 @@
 #include "server/base/text.hpp"
 #include "server/content/pack.hpp"
 #include "server/content/yaml.hpp"
+#include "systems/items/item.hpp"
 #include "systems/maps/tfs/data_folder.hpp"
 #include "systems/net/item_map.hpp"
 
@@ -22,7 +23,22 @@ void read_last_numbers(const Path& dat, ClientArt& art, Faults& faults) {
   in.filler(std::uint32_t{0}, std::uint16_t{0});
   for (Numbering* each : {&art.outfits, &art.effects, &art.missiles}) {
     in.u16(each->last);
-    if (each->last == 0) return faults.error(dat.string(), 0, "it does not start as a Tibia.dat does.");
+    if (each->last == 0 || (each != &art.outfits && each->last > UINT8_MAX))
+      return faults.error(dat.string(), 0, "it does not start as a Tibia.dat does.");
+  }
+}
+
+void read_replacements(const Value& value, int from_max, int to_max, std::map<int, int>& replaced,
+                       Reading& reading) {
+  for (const Value& entry : reading.entries(value)) {
+    const Reading::Inside inside(reading, entry.key);
+    const auto from = parse_integer(entry.key);
+    const auto to = reading.integer(entry, 1, to_max);
+    if (!from || *from < 1 || *from > from_max) {
+      reading.error(entry, fmt::format("\"{}\" is no number from 1 to {}.", entry.key, from_max));
+    } else if (to) {
+      replaced[static_cast<int>(*from)] = static_cast<int>(*to);
+    }
   }
 }
 
@@ -31,27 +47,44 @@ void read_numbering(const Value& value, int most, Numbering& numbering, Reading&
   reading.check_keys(value, names);
   if (const Value* last = reading.field(value, names, 0))
     numbering.last = static_cast<int>(reading.integer(*last, 1, most).value_or(numbering.last));
-  const Value* replace = reading.field(value, names, 1);
-  for (const Value& entry : replace != nullptr ? reading.entries(*replace) : std::span<const Value>()) {
-    const Reading::Inside inside(reading, entry.key);
-    const auto from = parse_integer(entry.key);
-    const auto to = reading.integer(entry, 1, std::min(numbering.last, most));
-    if (!from || *from < 1 || *from > most) {
-      reading.error(entry, fmt::format("\"{}\" is no number from 1 to {}.", entry.key, most));
-    } else if (to) {
-      numbering.replaced[static_cast<int>(*from)] = static_cast<int>(*to);
+  if (const Value* replace = reading.field(value, names, 1))
+    read_replacements(*replace, most, std::min(numbering.last, most), numbering.replaced, reading);
+}
+
+void read_replaced_items(const Value& value, const Prefabs& prefabs, ClientArt& art, Reading& reading) {
+  static constexpr std::array names{"replace"};
+  reading.check_keys(value, names);
+  const Value* replace = reading.field(value, names, 0);
+  if (replace == nullptr) return;
+  read_replacements(*replace, UINT16_MAX, UINT16_MAX, art.replaced_items, reading);
+  const ItemMap map = map_items(prefabs, art.items, art.replaced_items);
+  std::map<int, std::uint16_t> shown;
+  for (PrefabId id; prefabs.contains(id); ++id.index) {
+    if (const auto type = View({}, id, prefabs).get_or<Item>(); type.shown_as() != 0)
+      shown.try_emplace(type.id, map.at(type.shown_as()).id);
+  }
+  for (const auto& [from, to] : art.replaced_items) {
+    const auto wanted = std::ranges::find(art.items, to, &formats::OtbType::id);
+    if (!shown.contains(from)) {
+      reading.error(*replace, fmt::format("the pack has no item {}.", from));
+    } else if (wanted == art.items.end()) {
+      reading.error(*replace, fmt::format("this items.otb has no item {}.", to));
+    } else if (wanted->client_id != shown[from]) {
+      reading.error(*replace,
+                    fmt::format("{} cannot show as {}, which is stacked or blocks otherwise.", from, to));
     }
   }
 }
 
-void read_ids(const Path& file, ClientArt& art, Faults& faults) {
-  static constexpr std::array names{"outfits", "effects", "missiles"};
+void read_ids(const Path& file, const Prefabs& prefabs, ClientArt& art, Faults& faults) {
+  static constexpr std::array names{"items", "outfits", "effects", "missiles"};
   const auto yaml = read_yaml(file, faults);
   if (!yaml || yaml->is_null()) return;
   Reading reading(faults, file.string());
   reading.check_keys(*yaml, names);
   for (const Value& entry : reading.entries(*yaml)) {
     const Reading::Inside inside(reading, entry.key);
+    if (entry.key == "items") read_replaced_items(entry, prefabs, art, reading);
     if (entry.key == "outfits") read_numbering(entry, UINT16_MAX, art.outfits, reading);
     if (entry.key == "effects") read_numbering(entry, UINT8_MAX, art.effects, reading);
     if (entry.key == "missiles") read_numbering(entry, UINT8_MAX, art.missiles, reading);
@@ -71,7 +104,8 @@ Result<> read_items(const Path& folder, ClientArt& art) {
   return check_item_table(art.items);
 }
 
-std::optional<ClientArt> read_art(const Path& folder, const ClientArts& others, Faults& faults) {
+std::optional<ClientArt> read_art(const Path& folder, const Prefabs& prefabs, const ClientArts& others,
+                                  Faults& faults) {
   ClientArt art;
   const auto read = parse_versions(std::array{folder.filename().string()}).and_then([&](Versions versions) {
     art.versions = std::move(versions);
@@ -87,12 +121,12 @@ std::optional<ClientArt> read_art(const Path& folder, const ClientArts& others, 
     faults.error(folder.string(), 0, read.error().message + ".");
     return std::nullopt;
   }
-  const classic::ArtCounts& counts = art.versions.front()->art;
+  const classic::ArtCounts& counts = art.versions.back()->art;
   art.outfits.last = counts.outfits;
   art.effects.last = counts.effects;
   art.missiles.last = counts.missiles;
   if (const auto dat = find_path(folder, "Tibia.dat")) read_last_numbers(*dat, art, faults);
-  if (const auto ids = find_path(folder, "ids.yaml")) read_ids(*ids, art, faults);
+  if (const auto ids = find_path(folder, "ids.yaml")) read_ids(*ids, prefabs, art, faults);
   return art;
 }
 
@@ -130,7 +164,7 @@ TESSERA_PACK_LOADER(client_art, verify) {
 
   ClientArts arts;
   for (const Path& each : folders) {
-    auto art = read_art(each, arts, pack.faults);
+    auto art = read_art(each, pack.prefabs(), arts, pack.faults);
     if (!art) continue;
     arts.folders.push_back(each.filename().string());
     arts.all.push_back(std::make_shared<const ClientArt>(std::move(*art)));

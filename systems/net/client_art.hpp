@@ -19,6 +19,7 @@ struct ClientArt {
   std::string file;  // its items.otb
   Versions versions;
   std::vector<formats::OtbType> items;
+  std::map<int, int> replaced_items;  // server ids: the table's for one of the pack's
   Numbering outfits, effects, missiles;
 };
 

@@ -171,8 +171,14 @@ Dialects::Dialects(const World& world, SpeedLaw law)
 
 void Dialects::learn_prefabs() {
   items_[nullptr] = std::make_shared<const ItemMap>(map_items(world_.prefabs()));
-  for (const auto& art : arts_)
-    items_[art.get()] = std::make_shared<const ItemMap>(map_items(world_.prefabs(), art->items));
+  misplaced_.clear();
+  for (const auto& art : arts_) {
+    ItemMap map = map_items(world_.prefabs(), art->items, art->replaced_items);
+    for (std::size_t id = 0; id < map.size(); ++id) {
+      if (map[id].is_misplaced) misplaced_.insert(static_cast<std::uint16_t>(id));
+    }
+    items_[art.get()] = std::make_shared<const ItemMap>(std::move(map));
+  }
   for (auto& [version, dialect] : dialects_) dialect = make(*version);
 }
 

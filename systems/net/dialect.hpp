@@ -61,6 +61,9 @@ class Dialects {
 
   // It stays where it is for as long as this does.
   const Dialect& of(const classic::Version& version);
+  // Whether some clients have an item in another layer than the pack. It takes the pack's client id.
+  bool misplaces(std::uint16_t id) const { return misplaced_.contains(id); }
+  bool misplaces_any() const { return !misplaced_.empty(); }
   // After the prefabs have changed.
   void learn_prefabs();
 
@@ -71,6 +74,7 @@ class Dialects {
   SpeedLaw law_;
   std::vector<std::shared_ptr<const ClientArt>> arts_;
   std::map<const ClientArt*, std::shared_ptr<const ItemMap>> items_;  // null is for the pack's own art
+  std::set<std::uint16_t> misplaced_;
   std::map<const classic::Version*, Dialect> dialects_;
 };
 

@@ -39,7 +39,7 @@ Result<Entrant> find_character(const GameDesk& desk, const classic::Hello& hello
                            : log_in(*desk.accounts, hello, attempt).map([](const auto& admission) {
                                return admission.account;
                              });
-  if (!account) return tl::unexpected(account.error());
+  if (!account) return fail("{}", account.error().message);
   for (const CharacterEntry& character : account->characters) {
     if (lower_case(character.name) == lower_case(hello.credentials.character))
       return Entrant{character, account->standing};
@@ -149,5 +149,5 @@ TESSERA_SYSTEM(game_server) {
     });
   };
   open("game server", game_port_offset, true);
-  open("game server for clients before 8.41", old_game_port_offset, false);
+  open("game server for clients up to 8.40", old_game_port_offset, false);
 }

@@ -42,12 +42,19 @@ Result<classic::Hello> Greeter::read_hello(const classic::Bytes& frame, classic:
 
 Result<> Greeter::check_version(const classic::Hello& hello) const {
   if (hello.listed && contains(served_, hello.number)) return {};
+  const auto newer = std::ranges::upper_bound(served_, hello.number, {},
+                                              [](const auto* row) -> std::uint32_t { return row->number; });
+  if (!hello.listed && newer != served_.begin() && newer != served_.end()) {
+    return fail(
+        "Your client is version {}, which this server does not know. The nearest that work are {} and {}.",
+        dotted(hello.number), dotted((*std::prev(newer))->number), dotted((*newer)->number));
+  }
   return fail("Your client is version {}. This server needs version {}.", dotted(hello.number),
               describe(served_));
 }
 
-Result<Authenticator::Admission> log_in(Authenticator& accounts, const classic::Hello& hello,
-                                        const LoginAttempt& attempt) {
+LoginResult<Authenticator::Admission> log_in(Authenticator& accounts, const classic::Hello& hello,
+                                             const LoginAttempt& attempt) {
   auto admission = accounts.log_in(hello.credentials.account, hello.credentials.password, attempt);
   if (admission || hello.version->account_names) return admission;
   constexpr std::string_view name = "account name";

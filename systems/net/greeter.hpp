@@ -34,8 +34,8 @@ class Greeter {
 Result<classic::RsaKey> rsa_key_of(const Settings& settings);
 
 // With the account and the password of that first packet. The error is for the player.
-Result<Authenticator::Admission> log_in(Authenticator& accounts, const classic::Hello& hello,
-                                        const LoginAttempt& attempt);
+LoginResult<Authenticator::Admission> log_in(Authenticator& accounts, const classic::Hello& hello,
+                                             const LoginAttempt& attempt);
 
 // The accounts, opened once for all servers when the first of them starts to listen.
 class SharedAuthenticator {

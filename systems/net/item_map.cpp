@@ -1,10 +1,12 @@
 #include "systems/net/item_map.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <set>
 
 #include "server/base/text.hpp"
 #include "systems/items/hanging.hpp"
 #include "systems/items/item.hpp"
+#include "systems/items/money.hpp"
 #include "systems/items/shown_charges.hpp"
 #include "systems/items/use.hpp"
 #include "systems/items/wearing.hpp"
@@ -21,7 +23,7 @@ using formats::OtbType;
 
 // What a client makes of an item: its layer in the low bits, then flags, the most important first.
 using Nature = std::uint32_t;
-constexpr Nature loose_layer = 5, layer_bits = 7, must_agree = 0xF, handling = 0x3FF,
+constexpr Nature loose_layer = 5, layer_bits = 7, layer_and_blocking = 0xF, handling = 0x3FF,
                  whole_nature = ~Nature{0};
 
 Nature make_nature(Nature layer, std::initializer_list<bool> flags) {
@@ -75,26 +77,46 @@ class Understudies {
       if (!has_picture(type)) continue;
       by_id_[type.id] = &type;
       layers_ |= 1U << type.layer();
+      if (type.layer() == loose_layer) any_loose_ = &type;
     }
   }
 
-  // Null unless the client has it, and stacks it and walks on it as the server does.
-  const OtbType* own(const View& item) const {
-    const auto found = by_id_.find(item.get_or<Item>().id);
-    return found != by_id_.end() && ((nature_of(*found->second) ^ nature(item)) & must_agree) == 0
-               ? found->second
-               : nullptr;
+  // The client's item of that server id. Null unless it can serve for this one.
+  const OtbType* fitting(const View& item, int id) const {
+    const auto found = by_id_.find(static_cast<std::uint16_t>(id));
+    if (found == by_id_.end()) return nullptr;
+    const OtbType& type = *found->second;
+    const bool blocks = type.has(OtbFlag::blocks_walking);
+    if (blocks && !item.has<BlocksWalking>() && !item.has<Movable>() && !item.has<Container>())
+      return nullptr;
+    // A closed door is a wall at some versions, and loose at others. Little ever shares its tile.
+    const auto is_door_layer = [](Nature layer) {
+      return layer == layers::bottom.order || layer == loose_layer;
+    };
+    const bool is_like_a_door = item.has<BlocksWalking>() && !item.has<Movable>() &&
+                                is_door_layer(type.layer()) && is_door_layer(nature(item) & layer_bits);
+    return !misplaces(type, item) || is_like_a_door ? &type : nullptr;
+  }
+
+  bool misplaces(const OtbType& type, const View& item) const {
+    return type.layer() != (nature(item) & layer_bits);
   }
 
   // `model` is what the pack knows of it, if anything. Earlier ones are preferred.
   void offer(const OtbType& type, const View& model) {
-    for (Likeness& likeness : likenesses(nature_of(type), model))
-      best_.try_emplace(std::move(likeness), &type);
+    if (!offered_.insert(&type).second || model.has<Coin>()) return;
+    for (Likeness& likeness : likenesses(nature_of(type), model)) best_[std::move(likeness)].push_back(&type);
   }
 
+  // What players carry is spread over all that are as like, since a client names a ware by its look.
   const OtbType& likest(const View& item) const {
-    const std::vector<Likeness> all = likenesses(nature(item), item);
-    return *best_.at(*std::ranges::find_if(all, [&](const Likeness& one) { return best_.contains(one); }));
+    for (const Likeness& likeness : likenesses(nature(item), item)) {
+      const auto found = best_.find(likeness);
+      if (found == best_.end()) continue;
+      const std::size_t choices = item.has<Portable>() ? found->second.size() : 1;
+      return *found->second.at(item.get_or<Item>().shown_as() % choices);
+    }
+    return *any_loose_;
   }
 
  private:
@@ -126,12 +148,14 @@ class Understudies {
       add(whole_nature, use);
       add(handling, use);
     }
-    for (const Nature bits : {whole_nature, handling, must_agree, layer_bits}) add(bits, {});
+    for (const Nature bits : {whole_nature, handling, layer_and_blocking, layer_bits}) add(bits, {});
     return all;
   }
 
   boost::unordered_flat_map<std::uint16_t, const OtbType*> by_id_;
-  std::map<Likeness, const OtbType*> best_;
+  std::set<const OtbType*> offered_;
+  std::map<Likeness, std::vector<const OtbType*>> best_;
+  const OtbType* any_loose_ = nullptr;
   Nature layers_ = 0;
 };
 
@@ -146,26 +170,31 @@ ItemMap map_items(const Prefabs& prefabs) {
   return map;
 }
 
-ItemMap map_items(const Prefabs& prefabs, std::span<const OtbType> table) {
+ItemMap map_items(const Prefabs& prefabs, std::span<const OtbType> table,
+                  const std::map<int, int>& replaced) {
   ItemMap map = map_items(prefabs);
   Understudies understudies(table);
   std::vector<bool> is_mapped(map.size());
-  const auto assign = [&](std::uint16_t id, const OtbType& type, bool is_stand_in) {
-    map[id] = {type.client_id, measure_of(type), map[id].packs_measure, type.has(OtbFlag::animated),
-               is_stand_in};
+  const auto assign = [&](const View& item, std::uint16_t id, const OtbType& type, bool is_stand_in) {
+    map[id] = {type.client_id,        measure_of(type),
+               map[id].packs_measure, type.has(OtbFlag::animated),
+               is_stand_in,           understudies.misplaces(type, item)};
     is_mapped[id] = true;
   };
   for_pictured(prefabs, [&](const View& item, std::uint16_t id) {
-    const OtbType* own = understudies.own(item);
-    if (own == nullptr) return;
-    understudies.offer(*own, item);
-    if (!is_mapped[id]) assign(id, *own, false);
+    const auto chosen = replaced.find(item.get_or<Item>().id);
+    if (chosen != replaced.end()) {
+      if (const OtbType* other = understudies.fitting(item, chosen->second)) assign(item, id, *other, true);
+    } else if (const OtbType* own = understudies.fitting(item, item.get_or<Item>().id)) {
+      understudies.offer(*own, item);
+      if (!is_mapped[id]) assign(item, id, *own, false);
+    }
   });
   for (const OtbType& type : table) {
     if (has_picture(type)) understudies.offer(type, {});
   }
   for_pictured(prefabs, [&](const View& item, std::uint16_t id) {
-    if (!is_mapped[id]) assign(id, understudies.likest(item), true);
+    if (!is_mapped[id]) assign(item, id, understudies.likest(item), true);
   });
   return map;
 }

@@ -1,6 +1,8 @@
 // From the pack's client ids to those of a client with other art.
 #pragma once
 
+#include <map>
+
 #include "server/base/result.hpp"
 #include "server/world/view.hpp"
 #include "systems/maps/formats/otb.hpp"
@@ -16,6 +18,7 @@ struct MappedItem {
   Measure packs_measure = Measure::none;
   bool animated = false;
   bool is_stand_in = false;
+  bool is_misplaced = false;  // the client has it in another layer
 };
 
 // By the pack's client id.
@@ -24,9 +27,11 @@ using ItemMap = std::vector<MappedItem>;
 // For clients with the pack's own art.
 ItemMap map_items(const Prefabs& prefabs);
 
-// An item keeps its server id. If the table lacks that, or has it in another layer or another way of
-// blocking, the likest item that it has stands in. The table must have passed check_item_table.
-ItemMap map_items(const Prefabs& prefabs, std::span<const formats::OtbType> table);
+// An item keeps its server id, or takes the one that `replaced` gives it. If the table lacks that, or the
+// client would stack it otherwise or find its way barred, the likest item that it has stands in. The table
+// must have passed check_item_table.
+ItemMap map_items(const Prefabs& prefabs, std::span<const formats::OtbType> table,
+                  const std::map<int, int>& replaced);
 
 // Whether it has something to stand in for any item.
 Result<> check_item_table(std::span<const formats::OtbType> table);

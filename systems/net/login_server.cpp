@@ -2,6 +2,7 @@
 // It answers server lists' polls too.
 #include "protocol/classic/login_answer.hpp"
 #include "server/prelude.hpp"
+#include "systems/accounts/networks.hpp"
 #include "systems/accounts/premium_time.hpp"
 #include "systems/net/greeter.hpp"
 #include "systems/net/ipv4.hpp"
@@ -42,6 +43,15 @@ void show_premium(classic::CharacterList& list, Time until, bool is_free, Time n
   list.premium_end = list.premium && !is_free ? unix_seconds(until) : 0;
 }
 
+// A name cannot be judged until it is looked up.
+Result<> check_public_address(const std::string& text) {
+  const bool is_address = text.find('/') == std::string::npos && parse_network(text).has_value();
+  const bool is_name = text.find_first_of(":/ \t") == std::string::npos;
+  if ((is_address || is_name) && text != "0.0.0.0" && text != "::") return {};
+  return fail("net.public_address is \"{}\". Give the address or the name that players reach, with no port",
+              text);
+}
+
 Result<classic::ListedWorld> world_for(const LoginDesk& desk, const classic::Version& version,
                                        const std::string& reached_at) {
   const NetSettings& settings = desk.settings;
@@ -63,7 +73,7 @@ Result<classic::CharacterList> list_characters(const LoginDesk& desk, const clas
                                                const LoginAttempt& attempt, const std::string& reached_at) {
   if (const auto served = desk.greeter.check_version(hello); !served) return tl::unexpected(served.error());
   auto admission = log_in(*desk.accounts, hello, attempt);
-  if (!admission) return tl::unexpected(admission.error());
+  if (!admission) return fail("{}", admission.error().message);
   if (admission->account.characters.empty()) return fail("This account has no character yet.");
   auto world = world_for(desk, *hello.version, reached_at);
   if (!world) return tl::unexpected(world.error());
@@ -118,6 +128,8 @@ TESSERA_SYSTEM(login_server) {
   auto board = system.service<StatusBoard>().shared_from_this();
   const auto greeter = Greeter::make(settings);
   if (!greeter) return system.reject(greeter.error().message);
+  if (const auto sound = check_public_address(settings.get<NetSettings>().public_address); !sound)
+    return system.reject(sound.error().message);
 
   listen(system, "login server", login_port_offset, [&, board, greeter = *greeter] {
     return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> ConnectionTask {

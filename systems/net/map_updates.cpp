@@ -18,6 +18,15 @@ bool decides_sharing(const View& thing, const Tile& tile) {
   return tile.has<Creature>() && (thing.has<ProtectionZone>() || thing.has<NoSharing>());
 }
 
+// A client that has one of its items in another layer would put a new thing in the wrong place there.
+bool is_misstacked(const Screens& screens, const Tile& tile) {
+  if (!screens.dialects.misplaces_any() || !tile.has<BlocksWalking>()) return false;
+  for (const View thing : tile) {
+    if (screens.dialects.misplaces(screens.picture.item(thing).id)) return true;
+  }
+  return false;
+}
+
 bool hides_any(const Tile& tile) { return tile.has<Invisible>() || tile.has<Ghost>(); }
 
 // Both leave out a player's own client, whose whole view moves with it.
@@ -37,8 +46,10 @@ void tell_came(Screens& screens, const View& thing, const Place& to) {
   const Tile tile = screens.world.at(to.position);
   if (decides_sharing(thing, tile)) return screens.resend(to.position);
   const std::size_t index = tile.index_of(thing).value();
+  const bool is_whole = is_misstacked(screens, tile);
   screens.for_viewers(to.position, [&](Client& client, const View& viewer) {
-    if (viewer.handle() != thing.handle()) screens.tell_added(client, tile, index);
+    if (viewer.handle() == thing.handle()) return;
+    is_whole ? screens.picture.send_tile(client, to.position) : screens.tell_added(client, tile, index);
   });
 }
 
@@ -144,7 +155,8 @@ void tell_moved(Screens& screens, const Moved& moved) {
   const Position from = moved.from.position, to = moved.to.position;
   const bool is_on_map = moved.from.is_tile() && moved.to.is_tile();
   if (is_on_map && from == to) return screens.resend(to);
-  if (is_on_map && thing.has<Creature>() && from.z == to.z && distance(from, to) == 1) {
+  if (is_on_map && thing.has<Creature>() && from.z == to.z && distance(from, to) == 1 &&
+      !is_misstacked(screens, screens.world.at(to))) {
     return StepTeller(screens, moved).tell_all();
   }
   tell_left(screens, thing, moved.from, moved.from_index);

@@ -40,11 +40,15 @@ View Pointing::creature(std::uint32_t id) const {
   return is_seen && can_perceive(player_, found) ? found : View();
 }
 
+// One that merely stands in comes last.
 View Pointing::first_carried(std::uint16_t item_id) const {
+  View stand_in;
   for (const Entity carried : carried_by(screens_.world, player_)) {
-    if (const View item = if_named(screens_.world[carried], item_id)) return item;
+    const View item = if_named(screens_.world[carried], item_id);
+    if (item && !client_.dialect.item_type(screens_.picture.item(item).id).is_stand_in) return item;
+    if (!stand_in) stand_in = item;
   }
-  return {};
+  return stand_in;
 }
 
 View Pointing::to_equip(std::uint16_t item_id) const {

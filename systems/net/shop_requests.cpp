@@ -1,7 +1,7 @@
 // Turns a classic client's messages about shops into the game's requests. It can name only what its window
 // shows.
 #include "server/prelude.hpp"
-#include "systems/net/screens.hpp"
+#include "systems/net/shop_list.hpp"
 #include "systems/npcs/deals.hpp"
 #include "systems/npcs/talk.hpp"
 #include "systems/things/look.hpp"
@@ -26,14 +26,14 @@ class ShopTranslator {
   }
 
   Commands operator()(const client::ShopBuy& buy) const {
-    const Offer* offer = named(buy.item_id, buy.fluid, &Offer::buy);
+    const Offer* offer = named(buy.item_id, buy.fluid, &ShopRow::can_buy);
     if (offer == nullptr) return fail_with("That is not for sale.");
     return {
         Emit{Buy{player_, shopping()->keeper, *offer, buy.amount, buy.in_backpacks, buy.ignore_capacity}}};
   }
 
   Commands operator()(const client::ShopSell& sell) const {
-    const Offer* offer = named(sell.item_id, sell.fluid, &Offer::sell);
+    const Offer* offer = named(sell.item_id, sell.fluid, &ShopRow::can_sell);
     if (offer == nullptr) return fail_with("That is not wanted here.");
     return {Emit{Sell{player_, shopping()->keeper, *offer, sell.amount, sell.ignore_equipped}}};
   }
@@ -51,15 +51,12 @@ class ShopTranslator {
   const Shopping* shopping() const { return ctx_.world[player_].get<Shopping>(); }
   Commands fail_with(const char* text) const { return {Send{Notice{player_, text, NoticeKind::failure}}}; }
 
-  // The first of the window's offers that looks so, and has that price.
-  const Offer* named(std::uint16_t item_id, std::uint8_t fluid, std::optional<Price> Offer::*price) const {
-    if (shopping() == nullptr || item_id == 0) return nullptr;
-    for (const Offer& offer : shopping()->offers) {
-      if (price != nullptr && !(offer.*price)) continue;
-      const Blueprint ware = ware_of(ctx_.world.prefabs(), offer);
-      const View type = ctx_.world.view(ware);
-      const classic::Item shown = screens_.picture.item(client_, type);
-      if (shown.id == item_id && (!type.has<Vessel>() || shown.count == fluid)) return &offer;
+  // The window's offer that looks so, and is for that deal. With none, for either.
+  const Offer* named(std::uint16_t item_id, std::uint8_t fluid, bool ShopRow::*deal) const {
+    if (shopping() == nullptr) return nullptr;
+    for (const ShopRow& row : shop_rows(screens_, client_, *shopping())) {
+      const bool is_listed = deal != nullptr ? row.*deal : row.can_buy || row.can_sell;
+      if (is_listed && row.item_id == item_id && row.fluid.value_or(fluid) == fluid) return row.offer;
     }
     return nullptr;
   }

@@ -3,7 +3,7 @@
 #include "systems/items/belongings.hpp"
 #include "systems/items/money.hpp"
 #include "systems/items/weight.hpp"
-#include "systems/net/screens.hpp"
+#include "systems/net/shop_list.hpp"
 #include "systems/npcs/deals.hpp"
 #include "systems/npcs/payment.hpp"
 #include "systems/npcs/talk.hpp"
@@ -25,23 +25,16 @@ struct OpenShops {
 server::OpenShop window_of(const Screens& screens, const Client& client, const Shopping& shopping) {
   const World& world = screens.world;
   server::OpenShop window{world[shopping.keeper].get_or<Name>().text.substr(0, ware_name_bytes_max)};
-  // A client asks for a ware by its look, and gets the first. So a later one's price would mislead.
-  std::set<std::pair<std::uint16_t, std::uint8_t>> sold, bought;
-  for (const Offer& offer : shopping.offers) {
+  for (const ShopRow& row : shop_rows(screens, client, shopping)) {
+    if (!row.can_buy && !row.can_sell) continue;
+    const Offer& offer = *row.offer;
     const Blueprint ware = ware_of(world.prefabs(), offer);
-    const View type = world.view(ware);
-    const classic::Item shown = screens.picture.item(client, type);
-    if (shown.id == 0) continue;
-    const std::uint8_t fluid = type.has<Vessel>() ? shown.count : std::uint8_t{0};
-    const bool sells = offer.buy && sold.emplace(shown.id, fluid).second;
-    const bool buys = offer.sell && bought.emplace(shown.id, fluid).second;
-    if (!sells && !buys) continue;
-    window.offers.push_back({.item_id = shown.id,
-                             .fluid = fluid,
+    window.offers.push_back({.item_id = row.item_id,
+                             .fluid = row.fluid.value_or(0),
                              .name = name_of(world.prefabs(), offer).substr(0, ware_name_bytes_max),
-                             .weight = type.get_or<Weight>().hundredths,
-                             .buy_price = sells ? offer.buy.value_or(0).value : 0,
-                             .sell_price = buys ? offer.sell.value_or(0).value : 0});
+                             .weight = world.view(ware).get_or<Weight>().hundredths,
+                             .buy_price = row.can_buy ? offer.buy.value_or(0).value : 0,
+                             .sell_price = row.can_sell ? offer.sell.value_or(0).value : 0});
   }
   return window;
 }
@@ -50,8 +43,8 @@ server::ShopGoods goods_of(const Screens& screens, const Client& client, const S
   const World& world = screens.world;
   const View customer = world[client.player];
   std::multimap<PrefabId, const Offer*> wanted;
-  for (const Offer& offer : shopping.offers) {
-    if (offer.sell) wanted.emplace(offer.item, &offer);
+  for (const ShopRow& row : shop_rows(screens, client, shopping)) {
+    if (row.can_sell) wanted.emplace(row.offer->item, row.offer);
   }
   std::map<std::uint16_t, std::int64_t> counts;
   for (const Entity carried : carried_by(world, customer)) {
@@ -68,7 +61,19 @@ server::ShopGoods goods_of(const Screens& screens, const Client& client, const S
   return goods;
 }
 
-// For a client that has no shop window, in lines that it can show.
+// What stand-ins keep out of the window.
+Shopping crowded_out(const Screens& screens, const Client& client, const Shopping& shopping) {
+  Shopping rest{.keeper = shopping.keeper};
+  for (const ShopRow& row : shop_rows(screens, client, shopping)) {
+    if (!row.is_stand_in) continue;
+    Offer& offer = rest.offers.emplace_back(*row.offer);
+    if (row.can_buy) offer.buy.reset();
+    if (row.can_sell) offer.sell.reset();
+  }
+  return rest;
+}
+
+// In lines that any client can show.
 Commands read_out(const World& world, Entity customer, const Shopping& shopping) {
   constexpr std::size_t line_bytes = 180, lines_max = 10;
   Commands commands;
@@ -78,7 +83,10 @@ Commands read_out(const World& world, Entity customer, const Shopping& shopping)
       const auto& price = buys ? offer.buy : offer.sell;
       if (!price) continue;
       const bool is_new = lines.empty() || lines.back().size() > line_bytes;
-      if (is_new && lines.size() == lines_max) break;
+      if (is_new && lines.size() == lines_max) {
+        lines.back() += ", and more";
+        break;
+      }
       if (is_new) lines.emplace_back(buys ? "You can buy" : "You can sell");
       lines.back() += fmt::format("{} {} {}", is_new ? "" : ",", name_of(world.prefabs(), offer),
                                   wording::for_price(price->value));
@@ -106,8 +114,9 @@ TESSERA_SYSTEM(net_shop_windows) {
   });
   system.on<Changed<Shopping>>([&](const Changed<Shopping>& change, const Context& ctx) -> Commands {
     const Client* client = screens.clients.of(change.target);
-    if (client == nullptr || client->version.shops || change.after == nullptr) return {};
-    return read_out(ctx.world, change.target, *change.after);
+    if (client == nullptr || change.after == nullptr) return {};
+    return read_out(ctx.world, change.target,
+                    client->version.shops ? crowded_out(screens, *client, *change.after) : *change.after);
   });
 
   const auto mark = [&](Entity thing) {

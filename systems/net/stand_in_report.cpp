@@ -22,7 +22,9 @@ std::string in_runs(const StandIns& stand_ins) {
     while (++next != stand_ins.end() && next->first == last + 1) ++last;
     runs.push_back(first == last ? std::to_string(first) : fmt::format("{}-{}", first, last));
   }
-  return join(runs, ", ");
+  constexpr std::size_t runs_max = 20;
+  if (runs.size() <= runs_max) return join(runs, ", ");
+  return join(std::span(runs).first(runs_max), ", ") + " and more, which --json lists";
 }
 
 const char* kind_of_item(const View& item) {
@@ -56,9 +58,9 @@ void report_stand_ins(Pack& pack, const Dialect& dialect, const std::string& fil
 }
 
 // Scripts choose these as they run, so there is no list of those in use.
-void report_last(Pack& pack, const ClientArt& art, const Numbering& numbering, const char* kind,
-                 int stand_in) {
-  if (numbering.last >= UINT8_MAX) return;
+void report_last(Pack& pack, const ClientArt& art, const Numbering& numbering, const char* kind, int stand_in,
+                 int newest_last) {
+  if (numbering.last >= newest_last) return;
   pack.faults.warning(art.file, 0,
                       fmt::format("{} lacks the {} above {}, which show as {} unless ids.yaml replaces them.",
                                   describe(art.versions), kind, numbering.last, stand_in));
@@ -66,12 +68,13 @@ void report_last(Pack& pack, const ClientArt& art, const Numbering& numbering, c
 
 void check_stand_ins(Pack& pack) {
   Dialects dialects(*pack.world, SpeedLaw::linear);
+  const classic::ArtCounts& newest = classic::versions().back().art;
   auto plain = served_versions(pack.settings.get<ClientsSettings>()).value_or(Versions());
   for (const auto& art : pack.world->root().get_or<ClientArts>().all) {
     const Dialect& dialect = dialects.of(*art->versions.front());
     report_stand_ins(pack, dialect, art->file, art->versions);
-    report_last(pack, *art, art->effects, "effects", dialect.effect(UINT8_MAX));
-    report_last(pack, *art, art->missiles, "missiles", dialect.missile(UINT8_MAX));
+    report_last(pack, *art, art->effects, "effects", dialect.effect(UINT8_MAX), newest.effects);
+    report_last(pack, *art, art->missiles, "missiles", dialect.missile(UINT8_MAX), newest.missiles);
     std::erase_if(plain, [&](const auto* version) { return contains(art->versions, version->number); });
   }
   std::erase_if(plain, [](const classic::Version* version) { return version->wide_looks; });

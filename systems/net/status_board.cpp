@@ -58,7 +58,8 @@ status::Status stated_status(const Settings& settings) {
           .map_name = stated.map_name.empty() ? network.world_name : stated.map_name,
           .map_author = stated.map_author,
           .map_width = stated.map_width,
-          .map_height = stated.map_height};
+          .map_height = stated.map_height,
+          .is_named_online = stated.lists_players ? std::optional(false) : std::nullopt};
 }
 
 void count_creature(Census& census, const View& creature, int more) {
@@ -91,9 +92,11 @@ classic::Bytes StatusBoard::answer(const status::Poll& poll, const std::string& 
   status::Status told = *posted;
   told.uptime_seconds = (now - started) / 1s;
   if (told.address.empty()) told.address = reached_at;
-  told.is_named_online = !poll.name.empty() && std::ranges::any_of(told.players, [&](const auto& player) {
-    return lower_case(player.name) == lower_case(poll.name);
-  });
+  if (told.is_named_online) {
+    told.is_named_online = !poll.name.empty() && std::ranges::any_of(told.players, [&](const auto& player) {
+      return lower_case(player.name) == lower_case(poll.name);
+    });
+  }
   return status::answer(poll, told);
 }
 

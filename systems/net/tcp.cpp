@@ -158,15 +158,15 @@ void listen_for_bytes(System& system, std::string name, int port_offset,
                       std::function<Result<StreamTask>()> prepare) {
   const Settings& settings = system.all_settings();
   auto gate = system.service<Gate>(settings.get<NetSettings>()).shared_from_this();
-  system.on_serve([&settings, gate, port_offset, name = std::move(name),
+  const auto proxies = TrustedProxies::of(settings.get<ProxySettings>(), port_offset);
+  if (!proxies) return system.reject(proxies.error().message);
+  system.on_serve([&settings, gate, port_offset, proxies = *proxies, name = std::move(name),
                    prepare = std::move(prepare)](TaskPool& tasks) -> Result<> {
-    auto proxies = TrustedProxies::of(settings.get<ProxySettings>(), port_offset);
-    if (!proxies) return tl::unexpected(proxies.error());
     auto conversation = prepare();
     if (!conversation) return tl::unexpected(conversation.error());
     const auto& server = settings.get<ServerSettings>();
-    return open_port(std::make_shared<Port>(name, tasks, settings.get<NetSettings>(), gate,
-                                            std::move(*proxies), std::move(*conversation)),
+    return open_port(std::make_shared<Port>(name, tasks, settings.get<NetSettings>(), gate, proxies,
+                                            std::move(*conversation)),
                      server.bind, server.port + port_offset);
   });
 }

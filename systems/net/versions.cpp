@@ -9,6 +9,8 @@ namespace {
 using art::parse_version_number;
 
 Result<> add_range(std::string_view text, Versions& versions) {
+  if (lower_case(trim(text)) == "all")
+    return add_range(fmt::format("{}-{}", art::version_min, art::version_max), versions);
   const std::size_t dash = text.find('-');
   if (dash == std::string_view::npos)
     return parse_version(text).map([&](const classic::Version* one) { versions.push_back(one); });

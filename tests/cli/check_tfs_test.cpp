@@ -24,6 +24,25 @@ std::string refusal(const TempFolder& pack) {
   return run.status == 1 ? run.err : fmt::format("exit {}", run.status);
 }
 
+TEST(CheckRealPacks, WallsDoorsLaddersAndChestsKeepTheirLooksBetweenEras) {
+  const auto corpus = corpus_folder();
+  if (!corpus) GTEST_SKIP() << "TESSERA_CORPUS does not name a folder of real packs";
+  for (const auto& [pack, art, version] :
+       {std::tuple{"tfs-7.4", "tfs-1.4.2", "1098"}, {"tfs-1.4.2", "tfs-7.4", "740"}}) {
+    const TempFolder clients;
+    clients.write(fmt::format("{}/items.otb", version), contents(*corpus / art / "items/items.otb"));
+    const Finished run =
+        check(*corpus / pack, {"--json", "--set", "clients.folder=" + clients.path().string()});
+    const Json kinds = Json::parse(run.out)["stand_ins"][version];
+    std::vector<int> replaced;
+    for (const Json& pairs : kinds) {
+      for (const Json& pair : pairs) replaced.push_back(pair.at(0));
+    }
+    EXPECT_THAT(replaced, testing::Not(testing::IsEmpty())) << pack;
+    EXPECT_THAT(replaced, testing::Each(testing::Not(testing::AnyOf(1025, 1209, 1211, 1386, 1740)))) << pack;
+  }
+}
+
 class CheckRealPack : public testing::TestWithParam<const char*> {};
 
 TEST_P(CheckRealPack, ReportsWhatAnotherReaderFound) {

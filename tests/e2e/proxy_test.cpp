@@ -46,7 +46,7 @@ TEST(Proxied, TheNativeBotIsRefusedAndThenPlays) {
   EXPECT_EQ(enter("wrong").error().refusal.value().reason(), native::v1::Refusal::LOGIN);
 
   const bot::NativeEntry entry = enter("secret").value();
-  EXPECT_THAT(entry.account.characters(), ::testing::ElementsAre("Ann"));
+  EXPECT_EQ(entry.account.characters(0).name(), "Ann");
   EXPECT_EQ(entry.first.number(), 1);
   EXPECT_TRUE(server.wait_for_log("Ann logged in from 203.0.113.9"));
 }

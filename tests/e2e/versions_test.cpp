@@ -92,6 +92,9 @@ TEST(Versions, OneThatIsOffOrUnknownIsToldWhichWorkInItsOwnFraming) {
   for (const classic::Version& version :
        {*find_version(740), *find_version(800), *find_version(1076), unknown})
     EXPECT_THAT(refusal_of(server, version), HasSubstr("needs version 7.60 to 7.72, 8.60 or 10.98."));
+  classic::Version between = *find_version(842);
+  between.number = between.protocol = 841;
+  EXPECT_THAT(refusal_of(server, between), HasSubstr("The nearest that work are 7.72 and 8.60."));
   EXPECT_EQ(refusal_of(server, *find_version(760)), "The account number or the password is not correct.");
   const auto direct = Client::enter(server.game_port(), numbered, {}, {.version = find_version(854)});
   EXPECT_THAT(direct ? "" : direct.error().text, HasSubstr("Your client is version 8.54."));
@@ -110,6 +113,9 @@ TEST(Versions, WrongSettingsStopTheBoot) {
   for (const auto& [setting, words] : std::vector<std::pair<std::string, std::string>>{
            {"clients.versions=860,1200", "clients.versions: \"1200\" is no client version"},
            {"clients.originals=900-860", "clients.originals: no client version lies in"},
+           {"proxy.trusted=nonsense", "proxy.trusted: "},
+           {"net.public_address=127.0.0.1:7171", "with no port"},
+           {"net.public_address=0.0.0.0", "that players reach"},
            {"clients.folder=nowhere", "clients.folder is \"nowhere\""},
            {"clients.rsa_key=" + (folder / "none.pem"), "No such file"},
            {"clients.rsa_key=" + folder.write("bad.pem", "hello"), "no private key in PEM"}}) {

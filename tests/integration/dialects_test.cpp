@@ -25,15 +25,15 @@ std::string old_items() {
   return tfs::otb_file({otb_type(100, ground), otb_type(102, 0, on_top | blocks), otb_type(106, 0, on_top),
                         otb_type(115, 0, handy | stackable | animated), otb_type(116, vessel, handy),
                         otb_type(117, container, handy), otb_type(905, 0, handy),
-                        otb_type(902, 0, handy | charged), otb_type(917, 0, handy),
-                        otb_type(909, 0, movable)});
+                        otb_type(902, 0, handy | charged), otb_type(917, 0, handy), otb_type(909, 0, movable),
+                        otb_type(1209, 0, on_top | blocks)});
 }
 
-SceneSetup with_old_art(Rows rows, std::uint16_t version, const std::string& ids = "effects: 25") {
+SceneSetup with_old_art(Rows rows, std::uint16_t version, const std::string& ids = "effects: {last: 25}") {
   return {.floors = {{7, std::move(rows)}},
           .legend = {{'R', "[road]"}, {'A', "arch"}},
           .version = version,
-          .files = {{"clients/7.4-8.0/Items.OTB", old_items()}, {"clients/7.4-8.0/ids.yaml", ids}}};
+          .files = {{"clients/7.4-8.6/Items.OTB", old_items()}, {"clients/7.4-8.6/ids.yaml", ids}}};
 }
 
 Player joins(Scene& game, Position at, std::uint32_t version) {
@@ -60,10 +60,59 @@ TEST(Dialects, EachClientIsToldItsOwnIdsAndStandInsOfTheSameKind) {
   for (const char* prefab : {"pouch", "dart", "pike", "cupboard"}) game.spawn(prefab, game.at('R').position);
 
   EXPECT_THAT(item_ids(bob, game.at('R')), ElementsAre(101, 909, 903, 906, 900));
-  // The table's own cupboard would let the client walk through. A weapon stands for a weapon.
-  EXPECT_THAT(item_ids(ann, game.at('R')), ElementsAre(1100, 1115, 1902, 1115, 1117));
+  // The table's cupboard does not block, which costs a bump at most. A weapon stands for a weapon.
+  EXPECT_THAT(item_ids(ann, game.at('R')), ElementsAre(1100, 1909, 1902, 1115, 1117));
   EXPECT_THAT(item_ids(ann, game.at('A')), ElementsAre(1100, 1106));
   EXPECT_THAT(item_ids(ann, game.at('#')), ElementsAre(1100, 1102));
+}
+
+TEST(Dialects, TheOperatorChoosesAStandIn) {
+  Scene game(with_old_art({"a."}, 760, "items: {replace: {903: 905}}"));
+  const Player ann = game.player('a');
+  game.spawn("pike", game.at('.').position);
+  EXPECT_THAT(item_ids(ann, game.at('.')), ElementsAre(1100, 1905));
+}
+
+TEST(Dialects, ADoorKeepsItsLookThoughTheClientHasItAsAWall) {
+  SceneSetup setup = with_old_art({"aG"}, 760);
+  setup.prefabs = "shut door: {item: 1209, blocks_walking: true}";
+  setup.legend['G'] = "shut door";
+  Scene game(setup);
+  const Player ann = game.player('a');
+  EXPECT_THAT(item_ids(ann, game.at('G')), ElementsAre(1100, 2209));
+  const Entity cap = game.spawn("cap", game.at('G').position);
+  EXPECT_THAT(item_ids(ann, game.at('G')), ElementsAre(1100, 1905, 2209));
+  ann.move(cap, ann.slot(Gear::head));
+  EXPECT_THAT(item_ids(ann, game.at('G')), ElementsAre(1100, 2209));
+}
+
+TEST(Dialects, AHotkeyPrefersTheItemThatItShows) {
+  Scene game(with_old_art({"a."}, 860));
+  const Player ann = game.player('a');
+  const Entity bag = ann.wear("bag", Gear::back);
+  game.spawn("coin", inside(bag), 5);
+  game.spawn("dart", inside(bag), 7);
+  ann.send(ask::Use{ask::by_hotkey, 1115});
+  EXPECT_THAT(ann.told().texts,
+              ::testing::Contains(::testing::Field(&classic::server::Text::text, HasSubstr("5 coins"))));
+}
+
+TEST(Dialects, AShopListsTheWareThatALookBelongsToAndReadsOutTheRest) {
+  SceneSetup setup = with_old_art({"aK"}, 860);
+  setup.prefabs = R"(
+keeper: {extends: rat, creature: npc, name: Kay, conversation: true,
+         shop: {offers: [{item: pike, buy: 9, sell: 4}, {item: dagger, buy: 2, sell: 1}]}})";
+  setup.legend['K'] = "keeper";
+  Scene game(setup);
+  const Player ann = game.player('a');
+  const Entity bag = ann.wear("bag", Gear::back);
+  for (const char* prefab : {"pike", "dagger"}) game.spawn(prefab, inside(bag));
+  for (const char* line : {"hi", "trade"}) ann.say(line);
+  game.wait(3s);
+  EXPECT_THAT(ann.told().shop.value().offers,
+              ElementsAre(::testing::Field(&classic::server::ShopOffer::name, "dagger")));
+  EXPECT_EQ(ann.told().goods.value().goods.at(0).count, 1);
+  EXPECT_THAT(ann.heard(), ::testing::Contains(HasSubstr("You can buy pike for 9")));
 }
 
 TEST(Dialects, ARequestNamesAnItemByTheClientsId) {
@@ -79,7 +128,9 @@ TEST(Dialects, ARequestNamesAnItemByTheClientsId) {
   ann.use(pouch);
   game.spawn("coin", inside(pouch), 7);
   EXPECT_EQ(ann.model().windows().at(0).item.id, 1117);
-  EXPECT_THAT(ann.model().windows().at(0).items, ElementsAre(classic::Item{1115, true, 7}));
+  const classic::Item coins = ann.model().windows().at(0).items.at(0);
+  EXPECT_EQ(coins.id, 1115);
+  EXPECT_EQ(coins.count, 7);
 }
 
 TEST(Dialects, APileThatTheClientCannotCountMovesWhole) {
@@ -111,7 +162,7 @@ TEST(Dialects, ALiquidIsAColourBefore780) {
 TEST(Dialects, LooksEffectsAndMissilesAreReplacedOrStoodInFor) {
   SceneSetup setup = with_old_art(
       {"a.R"}, 800,
-      "outfits: {last: 200, replace: {300: 9}}\neffects: {last: 25, replace: {40: 8}}\nmissiles: 15");
+      "outfits: {last: 200, replace: {300: 9}}\neffects: {last: 25, replace: {40: 8}}\nmissiles: {last: 15}");
   setup.prefabs =
       "yeti: {extends: rat, name: yeti, outfit: 400}\nimp: {extends: rat, name: imp, outfit: 300}";
   Scene game(setup);
@@ -200,6 +251,14 @@ TEST(Dialects, FaultsInAVersionsFolderNameTheirCause) {
               HasSubstr("\"854-862\" is for 8.60 too"));
   EXPECT_THAT(fault_with({{"clients/860/items.otb", items}, {"clients/860/Tibia.dat", "SSET"}}),
               HasSubstr("does not start as a Tibia.dat"));
+  for (const auto& [pair, words] :
+       std::map<std::string, std::string>{{"5: 905", "the pack has no item 5"},
+                                          {"903: 5", "items.otb has no item 5"},
+                                          {"903: 102", "903 cannot show as 102"}}) {
+    EXPECT_THAT(fault_with({{"clients/860/items.otb", items},
+                            {"clients/860/ids.yaml", "items: {replace: {" + pair + "}}"}}),
+                HasSubstr(words));
+  }
   EXPECT_THAT(fault_with({{"clients/860/items.otb", items},
                           {"clients/860/ids.yaml", "effects: {last: 5, replace: {9: 6}}"}}),
               HasSubstr("ids.yaml:1: effects.9"));

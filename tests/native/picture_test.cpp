@@ -132,7 +132,8 @@ TEST(NativePicture, HiddenThingsStayHidden) {
   EXPECT_EQ(nat.model().map().creatures().size(), 1U);
   EXPECT_EQ(nat.model().count(Told::kTally), 1U);
   EXPECT_EQ(nat.latest(Told::kTally).tally().by(), 0U);
-  for (const char* word : {"lurker", "faraway", "Ned", "treasure", "coin", "dagger"})
+  EXPECT_EQ(nat.latest(Told::kTally).tally().by_name(), "lurker");  // as a classic client is told
+  for (const char* word : {"faraway", "Ned", "treasure", "coin", "dagger"})
     EXPECT_THAT(nat.link->everything, Not(HasSubstr(word)));
   EXPECT_THAT(nat.link->everything, HasSubstr("bag"));
   EXPECT_THAT(nat.looks_at(game.at('C')), ElementsAre(grass));
@@ -278,8 +279,9 @@ class Rabble {
   }
 
   std::uint64_t any_creature(const Native& player) {
-    const auto& all = player.model().map().creatures();
-    return all.empty() ? 0 : std::next(all.begin(), below(static_cast<int>(all.size())))->first;
+    std::set<Entity> all;
+    for (const auto& [id, creature] : player.model().map().creatures()) all.insert(native::entity_of(id));
+    return all.empty() ? 0 : native::id_of(*std::next(all.begin(), below(static_cast<int>(all.size()))));
   }
 
   v1::Target any_item(const Native& player) {
@@ -294,7 +296,7 @@ class Rabble {
     for (const auto& worn : player.latest(Told::kEquipment).equipment().worn())
       ids.push_back(worn.item().id());
     if (ids.empty() || below(5) == 0) return top_of(near(player.position(), 2));
-    return by_id(Entity::from_bits(ids.at(below(static_cast<int>(ids.size())))));
+    return by_id(native::entity_of(ids.at(below(static_cast<int>(ids.size())))));
   }
 
   void act(Native& player) {
@@ -337,7 +339,7 @@ class Rabble {
 
   void befall(Native& player) {
     if (!player.view().place().is_tile()) return;
-    const Entity someone = Entity::from_bits(any_creature(player));
+    const Entity someone = native::entity_of(any_creature(player));
     const Lines things{"bag",    "coin",  "cap",  "flare", "puddle", "ice",
                        "dagger", "crate", "safe", "trunk", "cache"};
     const PrefabId thing = game_.prefab(things.at(below(static_cast<int>(things.size()))));
@@ -349,7 +351,7 @@ class Rabble {
                     Move{player, player.position()}};
         break;
       case 2: commands = {Spawn{game_.prefab("wolf"), anywhere()}}; break;
-      case 3: commands = {Request{Damage{someone, below(60)}}}; break;
+      case 3: commands = {Request{Damage{someone, below(below(3) == 0 ? 400 : 60)}}}; break;
       case 4:
         commands = {Request{
             Afflict{someone, {.kind = static_cast<ConditionKind>(below(16)), .lasts = 3s, .total = 5}}}};

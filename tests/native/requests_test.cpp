@@ -63,7 +63,7 @@ class NativeRequests : public ::testing::Test {
   void act_on_party(Native& player, v1::PartyAction::Kind kind, Entity other = {}) {
     auto request = player.ask();
     request->mutable_party()->set_kind(kind);
-    request->mutable_party()->set_player(other.bits());
+    request->mutable_party()->set_player(native::id_of(other));
   }
   void enter_market(Native& player) {
     game.run({Set{player, Premium{}}, Set{player, BankBalance{1000}}});
@@ -104,7 +104,7 @@ TEST_F(NativeRequests, PursuitModesAndSpells) {
   EXPECT_EQ(nat.latest(Told::kFightModes).fight_modes().stance(), v1::FightModes::DEFENSIVE);
   {
     auto request = nat.ask();
-    request->mutable_pursue()->set_creature(rat.bits());
+    request->mutable_pursue()->set_creature(native::id_of(rat));
     request->mutable_pursue()->set_only_follows(true);
   }
   EXPECT_TRUE(nat.latest(Told::kPursuit).pursuit().only_follows());
@@ -126,7 +126,7 @@ TEST_F(NativeRequests, PursuitModesAndSpells) {
 
 TEST_F(NativeRequests, MovingEquippingAndUsingItems) {
   const Position there = game.at('b');
-  const Entity coins = game.spawn("coin", there, 10), cap = game.spawn("cap", there);
+  const Entity cap = game.spawn("cap", there), coins = game.spawn("coin", there, 10);
   nat.use(by_id(bag));
   nat.move(coins, inside(bag), 4);
   EXPECT_THAT(game.list(inside(bag)), ElementsAre("4 coin"));
@@ -136,7 +136,7 @@ TEST_F(NativeRequests, MovingEquippingAndUsingItems) {
   EXPECT_THAT(game.list(inside(bag)), ElementsAre("10 coin"));
 
   nat.move(cap, in_slot(nat, 1));
-  EXPECT_EQ(nat.model().worn(v1::SLOT_HEAD)->id(), cap.bits());
+  EXPECT_EQ(nat.model().worn(v1::SLOT_HEAD)->id(), native::id_of(cap));
   nat.ask()->mutable_equip()->mutable_item()->set_carried_look(905);
   EXPECT_EQ(game.world()[cap].place(), inside(bag));
   *nat.ask()->mutable_look()->mutable_thing() = by_id(cap);
@@ -180,18 +180,18 @@ TEST_F(NativeRequests, WindowsPagesAndText) {
   EXPECT_EQ(only_window().title(), "pouch");
   EXPECT_TRUE(only_window().has_parent());
   nat.ask()->mutable_show_parent()->set_number(number);
-  EXPECT_EQ(only_window().container().id(), trunk.bits());
+  EXPECT_EQ(only_window().container().id(), native::id_of(trunk));
   nat.ask()->mutable_close_window()->set_number(number);
   EXPECT_THAT(nat.model().windows(), IsEmpty());
 
   const Entity slate = game.spawn("slate", game.at('b').position);
   *nat.ask()->mutable_browse()->mutable_tile() = on_wire(game.at('b'));
-  EXPECT_EQ(only_window().items(1).id(), trunk.bits());
+  EXPECT_EQ(only_window().items(1).id(), native::id_of(trunk));
   nat.use(by_id(slate));
   EXPECT_EQ(nat.latest(Told::kTextWindow).text_window().length_max(), 10U);
   {
     auto request = nat.ask();
-    request->mutable_write_text()->set_item(slate.bits());
+    request->mutable_write_text()->set_item(native::id_of(slate));
     request->mutable_write_text()->set_text("日本語");
   }
   ned.use(by_id(slate));
@@ -318,7 +318,7 @@ TEST_F(NativeRequests, AnOfferIsShownOnlyToOneWhoHasAnswered) {
   const auto offer = [](Native& trader, Entity item, Entity partner) {
     auto request = trader.ask();
     *request->mutable_offer_trade()->mutable_item() = by_id(item);
-    request->mutable_offer_trade()->set_partner(partner.bits());
+    request->mutable_offer_trade()->set_partner(native::id_of(partner));
   };
   offer(nat, bag, ned);
   EXPECT_EQ(nat.latest(Told::kTrade).trade().own().items_size(), 2);
@@ -458,7 +458,7 @@ TEST_F(WrongNativeRequests, WhatCannotBeSeenIsRefusedLikeWhatIsNot) {
                                    game.world().root(),
                                    gone,
                                    Entity(),
-                                   Entity::from_bits(~std::uint64_t{0}),
+                                   native::entity_of(~std::uint64_t{0}),
                                    Entity::mapped({65535, 65535, 15}, 0)};
   for (const Entity thing : unseen) {
     std::array<v1::Request, 10> all;
@@ -469,29 +469,29 @@ TEST_F(WrongNativeRequests, WhatCannotBeSeenIsRefusedLikeWhatIsNot) {
     *all[3].mutable_move()->mutable_thing() = by_id(thing);
     *all[3].mutable_move()->mutable_tile() = on_wire(nat.position());
     *all[4].mutable_move()->mutable_thing() = by_id(bag);
-    all[4].mutable_move()->set_container(thing.bits());
+    all[4].mutable_move()->set_container(native::id_of(thing));
     *all[5].mutable_rotate()->mutable_item() = by_id(thing);
     *all[6].mutable_wrap()->mutable_item() = by_id(thing);
-    all[7].mutable_write_text()->set_item(thing.bits());
+    all[7].mutable_write_text()->set_item(native::id_of(thing));
     *all[8].mutable_offer_trade()->mutable_item() = by_id(thing);
     all[8].mutable_offer_trade()->set_partner(ned.id());
     *all[9].mutable_offer_trade()->mutable_item() = by_id(bag);
-    all[9].mutable_offer_trade()->set_partner(thing.bits());
+    all[9].mutable_offer_trade()->set_partner(native::id_of(thing));
     for (const v1::Request& request : all) expect_refused(request);
 
     v1::Request request;
     *request.mutable_equip()->mutable_item() = by_id(thing);
     expect_refused(request, "You do not have this object.");
-    request.mutable_party()->set_player(thing.bits());
+    request.mutable_party()->set_player(native::id_of(thing));
     expect_refused(request, std::nullopt);
-    nat.ask()->mutable_pursue()->set_creature(thing.bits());
+    nat.ask()->mutable_pursue()->set_creature(native::id_of(thing));
     EXPECT_FALSE(nat.view().has<Quarry>());
   }
 
   // It is in sight, but not open.
   v1::Request request;
   *request.mutable_move()->mutable_thing() = by_id(bag);
-  request.mutable_move()->set_container(chest.bits());
+  request.mutable_move()->set_container(native::id_of(chest));
   expect_refused(request);
 }
 

@@ -145,6 +145,49 @@ TEST(NativeSessions, AResumeBringsWhatWasMissedAndSpendsItsToken) {
   EXPECT_TRUE(is_online(nat));
 }
 
+TEST(NativeSessions, AResumeThatIsCutOffCanBeTriedAgain) {
+  Table game(lawn());
+  Native& nat = game.native('a');
+  const std::string token = nat.model().resume_token();
+  nat.disconnect();
+  for (int tries = 0; tries < 2; ++tries) {
+    const auto lost = std::make_shared<NativeLink>(nat.link->model);
+    lost->is_deaf = true;
+    game.input(net::NativeResuming{lost, token, nat.model().received()});
+    game.input(net::Disconnected{lost});
+  }
+  nat.resume(token);
+  EXPECT_TRUE(nat.link->is_open);
+  nat.resume();
+  EXPECT_TRUE(nat.link->is_open);
+}
+
+TEST(NativeSessions, AnEndThatWasMissedIsToldForAWhile) {
+  Table game(lawn());
+  Native &nat = game.native('a'), &ned = game.native('b');
+  for (Native* player : {&nat, &ned}) {
+    player->disconnect();
+    game.run(Request{Damage{*player, 1000}});
+  }
+  game.wait(29s);
+  nat.resume();
+  EXPECT_EQ(reason_of(nat), v1::Left::DIED);
+  game.wait(1s);
+  ned.resume();
+  EXPECT_TRUE(is_refused(ned, v1::Refusal::CANNOT_RESUME));
+}
+
+TEST(NativeSessions, OnlyASilentClientGetsHeartbeats) {
+  Table game(lawn());
+  Native &nat = game.native('a'), &ned = game.native('b');
+  for (int second = 0; second < 12; ++second) {
+    ned.ask()->mutable_ping();
+    game.wait(1s);
+  }
+  EXPECT_EQ(nat.model().count(Told::kHeartbeat), 2U);
+  EXPECT_EQ(ned.model().count(Told::kHeartbeat), 0U);
+}
+
 TEST(NativeSessions, AWrongResumeIsRefusedAndHarmsNobody) {
   Table game(lawn());
   Native& nat = game.native('a');
@@ -226,7 +269,7 @@ TEST(NativeSessions, ALoginByEitherProtocolSendsTheOtherAway) {
   nat.disconnect();
   const auto again = classic_login(game, 1098, nat.character);
   nat.resume();
-  EXPECT_TRUE(is_refused(nat, v1::Refusal::CANNOT_RESUME));
+  EXPECT_EQ(reason_of(nat), v1::Left::REPLACED);
   game.wait(1min);
   EXPECT_TRUE(again->is_open);
   EXPECT_TRUE(is_online(nat));
@@ -246,7 +289,7 @@ TEST(NativeSessions, TheQueueAndARefusalAreTold) {
   ASSERT_TRUE(is_refused(ned, v1::Refusal::WORLD_FULL));
   EXPECT_EQ(ned.model().refusal()->retry_ms(), 5000U);
   EXPECT_THAT(ned.model().refusal()->text(), HasSubstr("place 1"));
-  ASSERT_TRUE(is_refused(nia, v1::Refusal::LOGIN));
+  ASSERT_TRUE(is_refused(nia, v1::Refusal::OTHER));
   EXPECT_EQ(nia.model().refusal()->text(), "Not you.");
   nat.ask()->mutable_log_out();
   ned.log_in();
@@ -342,7 +385,7 @@ class Dialects : public ::testing::Test {
   }
   void attack(std::size_t seat, std::optional<std::size_t> victim) {
     if (seat == native_seat)
-      return nat.ask()->mutable_pursue()->set_creature(victim ? players[*victim].bits() : 0);
+      return nat.ask()->mutable_pursue()->set_creature(victim ? native::id_of(players[*victim]) : 0);
     send(seat, classic::client::Attack{victim ? links[seat]->id_of(names.at(*victim)) : 0});
   }
   // What it wears on its head.
@@ -355,7 +398,7 @@ class Dialects : public ::testing::Test {
     }
     auto request = nat.ask();
     request->mutable_offer_trade()->mutable_item()->set_id(nat.model().worn(v1::SLOT_HEAD)->id());
-    request->mutable_offer_trade()->set_partner(players[partner].bits());
+    request->mutable_offer_trade()->set_partner(native::id_of(players[partner]));
   }
   void accept(std::size_t seat) {
     if (seat != native_seat) return send(seat, classic::client::TradeAccept{});

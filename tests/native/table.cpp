@@ -15,7 +15,7 @@ v1::Position on_wire(Position at) {
 
 v1::Target by_id(Entity thing) {
   v1::Target target;
-  target.set_id(thing.bits());
+  target.set_id(native::id_of(thing));
   return target;
 }
 
@@ -83,7 +83,7 @@ void Native::move(Entity thing, const Place& to, int count) {
   move->set_count(count);
   if (to.is_tile()) *move->mutable_tile() = on_wire(to.position);
   if (to.kind == Place::Kind::slot) move->set_slot(static_cast<v1::Slot>(to.slot));
-  if (to.kind == Place::Kind::list) move->set_container(to.parent.bits());
+  if (to.kind == Place::Kind::list) move->set_container(native::id_of(to.parent));
 }
 
 void Native::say(const std::string& text, v1::Voice voice) {

@@ -9,6 +9,7 @@
 #include <deque>
 
 #include "server/prelude.hpp"
+#include "systems/net/native/ids.hpp"
 #include "systems/net/native/link.hpp"
 #include "tests/integration/scene.hpp"
 #include "tools/bot/native/model.hpp"
@@ -63,12 +64,12 @@ class Native {
   View view() const;
   operator Entity() const { return view(); }
   Position position() const { return view().place().position; }
-  std::uint64_t id() const { return view().handle().bits(); }
+  std::uint64_t id() const { return native::id_of(view().handle()); }
   const bot::NativeModel& model() const { return *link->model; }
   const Told& latest(Told::KindCase kind) const { return model().latest(kind); }
   std::string last_notice() const { return latest(Told::kNotice).notice().text(); }
   // Null if it is not known.
-  const v1::Creature* sees(Entity creature) const { return model().map().creature(creature.bits()); }
+  const v1::Creature* sees(Entity creature) const { return model().map().creature(native::id_of(creature)); }
   // The looks that it has been told of there, from the bottom.
   std::vector<int> looks_at(Position at) const;
 

@@ -1,5 +1,6 @@
 // Each plant of plants.hpp. They check nothing, but use the hooks of an invariant.
 #include "systems/items/moving.hpp"
+#include "systems/maps/zones.hpp"
 #include "systems/movement/terrain.hpp"
 #include "tests/sim/game.hpp"
 
@@ -31,7 +32,7 @@ class Plants final : public Invariant {
   // Behind the back of the tiles that have it.
   void change_ground() {
     for (PrefabId id; game.prefabs->contains(id); ++id.index) {
-      if (View({}, id, *game.prefabs).has<Ground>()) game.prefabs->amend(id, BlocksPaths{});
+      if (View({}, id, *game.prefabs).has<Ground>()) game.prefabs->amend(id, NoLogoutZone{});
     }
   }
 };

@@ -126,6 +126,10 @@ std::vector<Interpreter::Thing> Interpreter::stack(NativePosition at) const {
   for (const auto& [id, creature] : native.map().creatures()) {
     if (NativePosition::of(creature.position()) == at) things.push_back({{}, &creature});
   }
+  // Ids differ from run to run, and the simulation must not.
+  std::ranges::stable_sort(things, {}, [&](const Thing& thing) {
+    return thing.creature != nullptr ? numbers_.to_classic(thing.creature->id()) : 0;
+  });
   const auto layer_of = [&](const Thing& thing) {
     return thing.creature != nullptr ? classic::Layer::creature : types[look_of(thing.item.type())].layer;
   };

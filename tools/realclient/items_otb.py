@@ -101,6 +101,9 @@ def read_otb(path: Path) -> list[Item]:
         items = [parse_item(node) for node in otb_nodes(data)]
     except (OSError, struct.error, AssetError) as error:
         raise AssetError(f"cannot read {path}: {error}") from None
+    if not any("top" in item.flags for item in items):  # before 7.55 there is no layer for borders
+        for item in items:
+            item.flags = {{"border": "bottom", "bottom": "top"}.get(flag, flag) for flag in item.flags}
     stairs = floor_changes(path.with_suffix(".xml"))
     for item in items:
         if item.server_id in stairs:

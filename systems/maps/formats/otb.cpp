@@ -1,6 +1,8 @@
 // Decodes the nodes of items.otb.
 #include "systems/maps/formats/otb.hpp"
 
+#include <algorithm>
+
 #include <bit>
 
 namespace tessera::formats {
@@ -85,6 +87,17 @@ void read_root(NodeReader& reader, Otb& otb) {
   }
 }
 
+// Tables before 7.55 have no layer for borders: there 1 is a wall, and 2 what creatures pass under.
+void make_room_for_borders(Otb& otb) {
+  const auto has_order = [&](int order) {
+    return std::ranges::count(otb.types, order, &OtbType::top_order) > 0;
+  };
+  if (!has_order(1) || !has_order(2) || has_order(3)) return;
+  for (OtbType& type : otb.types) {
+    if (type.top_order == 1 || type.top_order == 2) ++type.top_order;
+  }
+}
+
 }  // namespace
 
 Result<Otb> read_otb(ByteSource source) {
@@ -102,6 +115,7 @@ Result<Otb> read_otb(ByteSource source) {
     if (!reader.error()) otb.types.push_back(std::move(type));
   }
   reader.close();
+  make_room_for_borders(otb);
   if (!reader.error()) return otb;
   if (otb.types.empty()) return tl::unexpected(*reader.error());
   return fail("{} (after item {})", reader.error()->message, otb.types.back().id);

@@ -8,6 +8,7 @@
 #include "systems/items/wearing.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/items/writing.hpp"
+#include "systems/mechanisms/tools.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/net/native/encoding.hpp"
 #include "systems/things/layers.hpp"
@@ -46,6 +47,7 @@ void describe_nature(v1::ItemType* out, const View& model) {
   out->set_is_rotatable(model.has<Rotatable>());
   out->set_is_wrappable(model.has<Wrappable>() || model.has<Wrapped>());
   out->set_is_hangable(model.has<Hangable>());
+  out->set_is_used_first(model.has<Ladder>() || model.has<Grate>() || model.has<RopeSpot>());
   if (const auto* hook = model.get<Hook>()) {
     out->set_has_south_hook(hook->face == WallFace::south);
     out->set_has_east_hook(hook->face == WallFace::east);
@@ -91,7 +93,11 @@ std::optional<Shown> Catalogue::work_out(const View& thing, bool may_add) {
                .look = look,
                .layer = static_cast<std::uint8_t>(type->layer()),
                .is_loose = type->layer() == v1::LAYER_LOOSE,
-               .is_still = !has_state && !thing.has<Movable>()};
+               .is_used_first = type->is_used_first(),
+               .is_ground = type->slowness() > 0,
+               .blocks_walking = type->blocks_walking(),
+               .is_shunned = type->blocks_paths() || type->leads_elsewhere(),
+               .is_still = !has_state && !type->is_movable()};
 }
 
 Shown Catalogue::shown(const View& thing) {
@@ -108,7 +114,7 @@ Shown Catalogue::shown(const View& thing) {
 
 void Catalogue::describe(v1::Item* out, const View& item, TypeNumbers& types) {
   const Shown as = shown(item);
-  out->set_id(item.handle().bits());
+  out->set_id(id_of(item.handle()));
   out->set_type(as.type);
   if (as.type == 0) return;
   types.push_back(as.type);

@@ -20,7 +20,11 @@ struct Shown {
   std::uint16_t look = 0;
   std::uint8_t layer = 0;  // as clients number them
   bool is_loose = false;
-  bool is_still = false;  // it could be scenery: it is fixed, and its type says all about it
+  bool is_used_first = false;
+  bool is_ground = false;
+  bool blocks_walking = false;
+  bool is_shunned = false;  // by paths that do not end on it
+  bool is_still = false;    // it could be scenery: it is fixed, and its type says all about it
 };
 
 class Catalogue {

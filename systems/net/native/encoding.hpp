@@ -3,6 +3,7 @@
 
 #include "protocol/native/updates.pb.h"
 #include "server/reflect/type.hpp"
+#include "systems/net/native/ids.hpp"
 #include "systems/net/native/piece.hpp"
 
 namespace tessera {

@@ -44,12 +44,12 @@ Commands handle_item(const Asking& asking, const v1::Target& target) {
 Commands ask_to_look(const Asking& asking, const v1::Target& target) {
   const World& world = asking.ctx.world;
   const auto own = world[asking.player].get_or<Trading>();
-  if (const View thing = asking.targets.find(target)) return {Emit{Look{asking.player, thing}}};
+  if (const View thing = asking.targets.uncovered(target)) return {Emit{Look{asking.player, thing}}};
   for (const bool is_partners : {false, true}) {
     const Entity offer = is_partners ? world[own.partner].get_or<Trading>().offer : own.offer;
     if (!own.offer || !offer) break;
     const std::vector<Entity> offered = things_offered(world, offer);
-    const auto found = std::ranges::find(offered, target.id(), &Entity::bits);
+    const auto found = std::ranges::find(offered, entity_of(target.id()));
     if (found != offered.end() && !world[*found].has<Invisible>())
       return {Emit{InspectTrade{asking.player, is_partners, static_cast<int>(found - offered.begin())}}};
   }
@@ -58,7 +58,7 @@ Commands ask_to_look(const Asking& asking, const v1::Target& target) {
 
 Commands ask_to_use(const Asking& asking, const v1::Use& use) {
   const Entity player = asking.player;
-  const View item = asking.targets.item(use.item());
+  const View item = asking.targets.to_use(use.item());
   const View on = asking.targets.find(use.on());
   if (!item) return not_found(asking, use.item());
   if ((use.has_on() && !on) || use.window() >= windows_max) return asking.fail();
@@ -83,7 +83,7 @@ Place destination_of(const Asking& asking, const v1::Move& move) {
 }
 
 Commands ask_to_move(const Asking& asking, const v1::Move& move) {
-  const View thing = asking.targets.find(move.thing());
+  const View thing = asking.targets.uncovered(move.thing());
   const Place to = destination_of(asking, move);
   if (!thing) return not_found(asking, move.thing());
   if (to == parked || (thing.has<Creature>() && !to.is_tile())) return asking.fail();
@@ -134,7 +134,7 @@ Commands translate_item_request(const Asking& asking) {
     }
     case v1::Request::kWriteText: {
       const Entity item = asking.session.text_item;
-      if (!item || item.bits() != request.write_text().item()) return asking.fail();
+      if (!item || id_of(item) != request.write_text().item()) return asking.fail();
       return {Emit{Write{asking.player, item, request.write_text().text()}}};
     }
     case v1::Request::kOfferTrade: return ask_to_trade(asking, request.offer_trade());

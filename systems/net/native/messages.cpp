@@ -14,6 +14,8 @@
 #include "systems/net/native/telling.hpp"
 #include "systems/progress/experience.hpp"
 #include "systems/quests/quest_log.hpp"
+#include "systems/staff/ghost.hpp"
+#include "systems/things/appearance.hpp"
 
 namespace tessera::native {
 namespace {
@@ -132,7 +134,7 @@ void show_threat(Sessions& sessions, const Threatened& threat, const Sight&) {
   Session* session = sessions.of(threat.target);
   if (session == nullptr || id_known_to(sessions, *session, threat.actor) == 0) return;
   v1::Update update;
-  update.mutable_threatened()->set_by(threat.actor.bits());
+  update.mutable_threatened()->set_by(id_of(threat.actor));
   session->send(piece_of(update));
 }
 
@@ -152,6 +154,9 @@ void show_tally(Sessions& sessions, v1::Update& update, Entity target, Entity ac
     if (piece.bytes.empty() || ids != std::pair(tally->creature(), tally->by())) {
       tally->set_creature(ids.first);
       tally->set_by(ids.second);
+      const View doer = sessions.world[actor];
+      const bool is_named = ids.second == 0 && doer.has<Creature>() && !doer.has<Ghost>();
+      tally->set_by_name(is_named ? valid_text(doer.get_or<Name>().text) : "");
       piece = piece_of(update);
     }
     session.send(piece);

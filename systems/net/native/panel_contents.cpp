@@ -130,7 +130,7 @@ class PanelWriter {
 
   void fill(v1::Pursuit* out) const {
     const auto quarry = player_.get_or<Quarry>();
-    out->set_creature(quarry.creature.bits());
+    out->set_creature(id_of(quarry.creature));
     out->set_only_follows(!quarry.is_attacked);
   }
 
@@ -148,10 +148,10 @@ class PanelWriter {
     const Party* party = party_of(world_, player_);
     if (party == nullptr) return;
     const auto put_member = [&](v1::Party::Member* to, Entity member) {
-      to->set_id(member.bits());
+      to->set_id(id_of(member));
       to->set_name(name_with(member));
     };
-    out->set_leader(party->leader.bits());
+    out->set_leader(id_of(party->leader));
     out->set_shares_experience(party->shares_experience);
     for (const Entity member : party->members) put_member(out->add_members(), member);
     if (party->leader != player_.handle()) return;
@@ -170,7 +170,7 @@ class PanelWriter {
   void fill(v1::Trade* out) {
     const auto* own = player_.get<Trading>();
     if (own == nullptr) return;
-    out->set_partner(own->partner.bits());
+    out->set_partner(id_of(own->partner));
     out->set_partner_name(name_with(own->partner));
     fill(out->mutable_own(), *own);
     if (own->offer) fill(out->mutable_theirs(), world_[own->partner].get_or<Trading>());
@@ -180,7 +180,7 @@ class PanelWriter {
     const auto* shopping = player_.get<Shopping>();
     if (shopping == nullptr) return;
     // A script may open one with no keeper.
-    out->set_keeper((shopping->keeper ? shopping->keeper : player_.handle()).bits());
+    out->set_keeper(id_of(shopping->keeper ? shopping->keeper : player_.handle()));
     out->set_keeper_name(name_with(shopping->keeper));
     for (const Offer& offer : shopping->offers) {
       const Blueprint ware = ware_of(world_.prefabs(), offer);

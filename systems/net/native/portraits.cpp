@@ -69,7 +69,7 @@ Portraits::Portrait& Portraits::portrait_of(const View& creature) {
   const CreatureKind kind = creature.get_or<Creature>().kind;
 
   v1::Creature* told = portrait->whole.mutable_creature();
-  told->set_id(creature.handle().bits());
+  told->set_id(id_of(creature.handle()));
   told->set_kind(alike<v1::Creature::Kind>(kind));
   if (const auto* name = creature.get<Name>()) told->set_name(valid_text(name->text));
   likenesses_.describe(told, creature);
@@ -142,7 +142,7 @@ void Portraits::tell(Outbox& outbox, Acquaintance& told, const View& viewer, con
 
 void Portraits::tell_gone(Outbox& outbox, Entity creature) {
   v1::Update update;
-  update.mutable_creature_gone()->set_id(creature.bits());
+  update.mutable_creature_gone()->set_id(id_of(creature));
   outbox.add(piece_of(update));
 }
 

@@ -8,7 +8,6 @@
 #include "systems/movement/blocking.hpp"
 #include "systems/movement/paths.hpp"
 #include "systems/movement/step.hpp"
-#include "systems/movement/terrain.hpp"
 #include "systems/movement/walking.hpp"
 #include "systems/net/logins.hpp"
 #include "systems/net/native/encoding.hpp"
@@ -49,8 +48,7 @@ Commands ask_to_walk(const Asking& asking, const v1::WalkTo& asked) {
   const View walker = asking.ctx.world[asking.player];
   const auto goal = asking.targets.tile(asked.to());
   const auto toll = [&](const Tile& tile) -> std::optional<int> {
-    if (!tile.has<Ground>() || tile.has<BlocksWalking>()) return std::nullopt;
-    if (tile.position() != goal && (tile.has<BlocksPaths>() || leads_elsewhere(tile))) return std::nullopt;
+    if (!asking.targets.seems_walkable(tile, tile.position() == goal)) return std::nullopt;
     for (const View other : tile) {
       if (other.has<Creature>() && other.handle() != walker.handle() && can_perceive(walker, other) &&
           !lets_players_pass(tile, other))
@@ -173,6 +171,8 @@ TESSERA_SYSTEM(native_requests) {
     Session* session = sessions.of(payload.link.get());
     if (session == nullptr) return;
     session->hurry();
+    session->last_beat = sight.now;
+    session->earlier_token.clear();
     if (payload.request->has_ping()) return answer_ping(*session, payload.request->ping(), sight.now);
     session->last_request = sight.now;
     session->idled = {};

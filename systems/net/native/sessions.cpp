@@ -45,11 +45,30 @@ Session& Sessions::open(const std::shared_ptr<net::Link>& link, Entity player) {
   return *session;
 }
 
-void Sessions::close(Session& session) {
+void Sessions::close(Session& session, Time kept_until) {
   seal(session);
   disconnect(session);
+  session.surroundings = {};
   const Entity player = session.player;
+  ended_[player] = {std::move(by_player_.at(player)), kept_until};
   by_player_.erase(player);
+}
+
+void Sessions::forget_ended(Time now) {
+  std::erase_if(ended_, [now](const auto& entry) { return entry.second.second <= now; });
+}
+
+const Session* Sessions::ended(Entity player) const {
+  const auto found = ended_.find(player);
+  return found != ended_.end() ? found->second.first.get() : nullptr;
+}
+
+bool Sessions::replay(const Session& ended, const std::shared_ptr<net::Link>& link, std::uint64_t received) {
+  auto missed = ended.outbox_.since(received);
+  if (!missed || missed->empty()) return false;
+  for (SharedBytes& batch : *missed) parcels_.push_back({link, std::move(batch)});
+  parcels_.push_back({link, nullptr});
+  return true;
 }
 
 void Sessions::disconnect(Session& session) {

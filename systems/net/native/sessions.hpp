@@ -23,7 +23,9 @@ class Session {
   Surroundings surroundings;
   Panels panels;
   std::string resume_token;
+  std::string earlier_token;  // good until the client shows that its resume has worked
 
+  Time last_beat;  // of a heartbeat, or of any message from its client
   Time last_request;
   std::chrono::minutes idled{};  // as the rules were told last
   std::uint64_t died_in = 0;     // that input
@@ -73,18 +75,22 @@ class Sessions {
 
   // Neither the player nor the link may have one.
   Session& open(const std::shared_ptr<net::Link>& link, Entity player);
-  // Sends what has been added, and hangs up. The session is gone.
-  void close(Session& session);
+  // Sends what has been added, and hangs up. The session is over, but its client may not have heard that, so
+  // it is among the `ended` until that time.
+  void close(Session& session, Time kept_until);
   // It goes on without a connection.
   void disconnect(Session& session);
   // Sends what came after that batch on a new connection. False, with nothing changed, if that is not kept.
   bool reconnect(Session& session, const std::shared_ptr<net::Link>& link, std::uint64_t received);
+  // The same for one that has ended, and then it hangs up.
+  bool replay(const Session& ended, const std::shared_ptr<net::Link>& link, std::uint64_t received);
   // For a link that has no session: sends it one ServerMessage, and hangs up.
   void dismiss(const std::shared_ptr<net::Link>& link, Bytes message);
 
   // Null if there is none.
   Session* of(Entity player) const;
   Session* of(const net::Link* link) const;
+  const Session* ended(Entity player) const;  // the latest
   bool empty() const { return by_player_.empty(); }
 
   template <class Visit>
@@ -100,6 +106,8 @@ class Sessions {
       if (Session* session = of(viewer.entity)) visit(*session, viewer.position);
     }
   }
+
+  void forget_ended(Time now);
 
   // Adds its state to what it has waiting, now and not between inputs.
   void refresh_now(Session& session);
@@ -123,6 +131,7 @@ class Sessions {
   TaskPool* tasks_ = nullptr;
   boost::unordered_flat_map<Entity, std::unique_ptr<Session>> by_player_;
   boost::unordered_flat_map<const net::Link*, Session*> by_link_;
+  std::map<Entity, std::pair<std::unique_ptr<Session>, Time>> ended_;
   std::vector<Entity> waiting_;
   std::vector<Entity> hurried_;
   std::optional<Time> gather_until_;

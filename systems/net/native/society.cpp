@@ -37,7 +37,7 @@ Entity party_player(const Asking& asking, std::uint64_t id) {
   if (const View seen = asking.targets.creature(id)) return seen;
   const World& world = asking.ctx.world;
   const View player = world[asking.player];
-  const Entity named = Entity::from_bits(id);
+  const Entity named = entity_of(id);
   const Party* own = party_of(world, player);
   if (has_invited(player, named) || (own != nullptr && std::ranges::count(own->members, named) > 0))
     return named;
@@ -112,8 +112,10 @@ void relay_heard(Sessions& sessions, const Heard& heard, const Sight& sight) {
       speech->set_voice(alike<v1::Voice>(heard.voice));
       speech->set_speaker(valid_text(speaker.get_or<Name>().text));
       if (is_player(speaker)) speech->set_level(speaker.get_or<Level>().number.value);
+      speech->set_is_monster(speaker.has<Creature>() &&
+                             speaker.get<Creature>()->kind == CreatureKind::monster);
       if (is_seen) put(speech->mutable_position(), *position);
-      if (is_known) speech->set_creature(heard.actor.bits());
+      if (is_known) speech->set_creature(id_of(heard.actor));
       piece = piece_of(update);
     }
     session->send(piece);

@@ -21,12 +21,12 @@ std::optional<Position> Targets::tile(const v1::Position& at) const {
 }
 
 View Targets::creature(std::uint64_t id) const {
-  const View found = describer_.world[Entity::from_bits(id)];
+  const View found = describer_.world[entity_of(id)];
   return found.has<Creature>() && is_on_seen_tile(found) && can_perceive(player_, found) ? found : View();
 }
 
 View Targets::held(std::uint64_t id) const {
-  const View item = describer_.world[Entity::from_bits(id)];
+  const View item = describer_.world[entity_of(id)];
   if (describer_.catalogue.shown(item).type == 0) return {};
   const Place place = item.place();
   if (place == in_slot(player_, place.slot) && place.slot >= first_slot && place.slot <= last_slot)
@@ -38,7 +38,7 @@ View Targets::held(std::uint64_t id) const {
 }
 
 View Targets::container(std::uint64_t id) const {
-  const View found = describer_.world[Entity::from_bits(id)];
+  const View found = describer_.world[entity_of(id)];
   if (!found.has<Container>()) return {};
   for (const Window& window : player_.get_or<Windows>().open) {
     const Entity open = window.shows.parent;
@@ -49,7 +49,7 @@ View Targets::container(std::uint64_t id) const {
 }
 
 View Targets::with_id(std::uint64_t id) const {
-  const View thing = describer_.world[Entity::from_bits(id)];
+  const View thing = describer_.world[entity_of(id)];
   if (thing.has<Creature>()) return creature(id);
   if (thing.place().is_tile())
     return is_on_seen_tile(thing) && describer_.catalogue.shown(thing).type != 0 ? thing : View();
@@ -63,8 +63,12 @@ View Targets::uppermost(Position at) const {
   for (const View thing : there) {
     if (thing.has<Creature>() && can_perceive(player_, thing)) found = thing;
   }
-  if (found) return found;
-  for (const StackEntry& entry : describer_.atlas.stack(there)) {
+  return found ? found : uppermost_item(at);
+}
+
+View Targets::uppermost_item(Position at) const {
+  View found;
+  for (const StackEntry& entry : describer_.atlas.stack(describer_.world.at(at))) {
     if (entry.as.is_loose || !found || found.has<Layer>()) found = entry.item;
   }
   return found;
@@ -93,8 +97,35 @@ View Targets::find(const v1::Target& target) const {
 }
 
 View Targets::item(const v1::Target& target) const {
+  if (const auto at = target.has_tile() ? tile(target.tile()) : std::nullopt) return uppermost_item(*at);
   const View found = find(target);
   return found.has<Creature>() ? View() : found;
+}
+
+View Targets::to_use(const v1::Target& target) const {
+  if (const auto at = target.has_tile() ? tile(target.tile()) : std::nullopt) {
+    for (const StackEntry& entry : describer_.atlas.stack(describer_.world.at(*at))) {
+      if (entry.as.is_used_first) return entry.item;
+    }
+  }
+  return item(target);
+}
+
+View Targets::uncovered(const v1::Target& target) const {
+  const View found = find(target);
+  const bool is_covered = found.place().is_tile() && describer_.catalogue.shown(found).is_loose &&
+                          uppermost_item(found.place().position).handle() != found.handle();
+  return is_covered ? held(id_of(found)) : found;
+}
+
+bool Targets::seems_walkable(const Tile& tile, bool is_goal) const {
+  bool has_ground = false;
+  for (const View thing : tile) {
+    const Shown as = describer_.catalogue.shown(thing);
+    if (as.blocks_walking || (as.is_shunned && !is_goal)) return false;
+    has_ground = has_ground || as.is_ground;
+  }
+  return has_ground;
 }
 
 View Targets::to_equip(const v1::Target& target) const {

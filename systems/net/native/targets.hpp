@@ -20,6 +20,9 @@ class Targets {
   View find(const v1::Target& target) const;
   // The same, but never a creature.
   View item(const v1::Target& target) const;
+  View to_use(const v1::Target& target) const;
+  // The same as `find`, but not what lies under another loose item, unless its tile is being browsed.
+  View uncovered(const v1::Target& target) const;
   View creature(std::uint64_t id) const;
   // In a slot, or on the page of an open window.
   View held(std::uint64_t id) const;
@@ -28,11 +31,14 @@ class Targets {
   // A ring that is worn answers to the look that it has at rest.
   View to_equip(const v1::Target& target) const;
   std::optional<Position> tile(const v1::Position& at) const;
+  // By the items that the client has been told of, so that a path gives no disguise away.
+  bool seems_walkable(const Tile& tile, bool is_goal) const;
 
  private:
   bool is_on_seen_tile(const View& thing) const;
   View with_id(std::uint64_t id) const;
   View uppermost(Position at) const;
+  View uppermost_item(Position at) const;
   View first_carried(std::uint32_t look) const;
 
   Describer& describer_;

@@ -23,7 +23,7 @@ void tell_player(System& system, Entity E::*whom, Fill fill) {
 // As that client can name it: 0, unless it has been told of it and still sees it.
 inline std::uint64_t id_known_to(const Sessions& sessions, const Session& session, Entity creature) {
   const View viewer = sessions.world[session.player], seen = sessions.world[creature];
-  return session.surroundings.knows(creature) && can_perceive(viewer, seen) ? creature.bits() : 0;
+  return session.surroundings.knows(creature) && can_perceive(viewer, seen) ? id_of(creature) : 0;
 }
 
 }  // namespace tessera::native

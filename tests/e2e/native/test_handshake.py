@@ -23,8 +23,8 @@ class Handshake(unittest.TestCase):
         self.assertEqual(limits, (8192, 50, 60_000))
         client.send(log_in("ann"))
         account = client.expect("account")
-        self.assertEqual((account.characters, account.motd), (["Ann"], "Olá"))
-        self.assertEqual((account.is_premium, account.premium_until), (True, 0))
+        self.assertEqual(([one.name for one in account.characters], account.motd), (["Ann"], "Olá"))
+        self.assertEqual((account.is_premium, account.premium_ends_at_ms), (True, 0))
 
     @every_way(*WORLD)
     def test_messages_may_come_a_byte_at_a_time_and_among_unknown_ones(self, way: Way) -> None:
@@ -42,7 +42,7 @@ class Handshake(unittest.TestCase):
         key = first.expect("account").session_key
         second.greet(encoded(log_in={"session_key": key}))
         account = second.expect("account")
-        self.assertEqual((account.characters, account.session_key), (["Bob"], key))
+        self.assertEqual((account.characters[0].name, account.session_key), ("Bob", key))
 
     @every_way(*WORLD)
     def test_an_unknown_version_is_refused_whatever_follows(self, way: Way) -> None:
@@ -63,7 +63,7 @@ class Handshake(unittest.TestCase):
             client = way.connect(source="127.0.0.2")
             client.greet(*messages)
             reason, told = client.refusal()
-            self.assertEqual(reason, "LOGIN")
+            self.assertEqual(reason, "KEY_EXPIRED" if "has ended" in text else "LOGIN")
             self.assertIn(text, told)
 
     @every_way(*WORLD)
@@ -102,7 +102,8 @@ class Accounts(unittest.TestCase):
             client.greet(log_in("ann"))
             account = client.expect("account")
             self.assertEqual(account.is_premium, days > 0)
-            self.assertAlmostEqual(account.premium_until, days and time.time() + days * 86400, delta=600)
+            ends = account.premium_ends_at_ms / 1000
+            self.assertAlmostEqual(ends, days and time.time() + days * 86400, delta=600)
 
     def test_guessing_is_throttled_by_address(self) -> None:
         for _ in range(2):

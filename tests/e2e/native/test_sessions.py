@@ -54,6 +54,7 @@ class Sessions(unittest.TestCase):
             to = client.wait_for("creature_moved", lambda moved: bool(moved.id == player)).to
             self.assertEqual((to.x, to.y, to.z), (x, expected, z))
         client.send(b"\x2a\x03\xfa\x7f\x00")  # a Request of an unknown kind
+        client.wait_for("notice", lambda notice: "does not know that request" in notice.text)
         say(client, "Olá, 世界")
         log_out(client)
         self.assertEqual(numbers(client.batches), list(range(1, len(client.batches) + 1)))

@@ -79,10 +79,18 @@ TEST(ClientMessages, HaveTheseBytesAndNoShorterOnes) {
     const Bytes bytes = hex(digits);
     EXPECT_EQ(encoded(latest(), message), bytes);
     EXPECT_EQ(decoded(bytes), Messages{message});
-    for (std::size_t size = 1; size < bytes.size(); ++size) {
+    const bool has_options =
+        std::holds_alternative<ShopBuy>(message) || std::holds_alternative<ShopSell>(message);
+    for (std::size_t size = 1; size < (has_options ? 5 : bytes.size()); ++size) {
       EXPECT_EQ(decoded(ByteView{bytes}.first(size)), tl::unexpected(DecodeError::truncated));
     }
   }
+}
+
+TEST(ClientMessages, TheOriginalClientsFormsAreRead) {
+  EXPECT_EQ(decoded(hex("7A 0605 02 64")), Messages{(ShopBuy{0x0506, 2, 100})});
+  EXPECT_EQ(decoded(hex("7B 0605 02 64")), Messages{(ShopSell{0x0506, 2, 100})});
+  EXPECT_EQ(decoded(hex("A1 01000040 14000000 14000000")), Messages{(Attack{0x40000001, 0x14})});
 }
 
 TEST(ClientMessages, SeveralInAPacketRoundTripInEveryVersion) {

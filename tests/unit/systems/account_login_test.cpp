@@ -18,7 +18,7 @@ constexpr Time noon = Time(480'000h);
 const std::string wrong = "The account name or the password is not correct.";
 
 template <class T>
-std::string said(const Result<T>& outcome) {
+std::string said(const LoginResult<T>& outcome) {
   return outcome ? "welcome" : outcome.error().message;
 }
 
@@ -135,6 +135,18 @@ TEST_F(AccountLogin, TheSubcommandsChangesAreSeenAtOnce) {
   EXPECT_EQ(log_in("007", "shaken"), "welcome");
 }
 
+TEST_F(AccountLogin, ARefusalSaysWhetherToTryAgain) {
+  using Kind = LoginRefusal::Kind;
+  const auto accounts = open_authenticator(settings).value();
+  const LoginAttempt attempt{"192.0.2.1", noon};
+  EXPECT_EQ(accounts->resume("stale", attempt).error().kind, Kind::key_expired);
+  for (int guess = 0; guess < 3; ++guess)
+    EXPECT_EQ(accounts->log_in("007", "guess", attempt).error().kind, Kind::wrong);
+  const LoginRefusal throttled = accounts->log_in("007", "bond", attempt).error();
+  EXPECT_EQ(throttled.kind, Kind::try_later);
+  EXPECT_EQ(throttled.retry_after, 5min);
+}
+
 TEST_F(AccountLogin, TfsSessionKeysAreLogins) {
   EXPECT_EQ(door->resume("007\nbond\n\n56789", here).value().name, "007");
   for (int count = 0; count < 3; ++count) EXPECT_EQ(said(door->resume("007\nguess\n\n0", here)), wrong);
@@ -190,7 +202,8 @@ TEST_F(AccountLogin, ParallelGuessesAreAllCountedAndParallelLoginsAllPass) {
 TEST(AccountThrottle, AThrottledAttemptIsNotCheckedAndABrokenOneNotCounted) {
   LoginThrottle throttle({.failures_max = 1});
   const LoginAttempt attempt{"192.0.2.1", noon};
-  EXPECT_FALSE(throttle.attempt("ann", attempt, []() -> Result<bool> { return fail("no disk"); }));
+  EXPECT_FALSE(
+      throttle.attempt("ann", attempt, []() -> LoginResult<bool> { return refuse_login("no disk"); }));
   EXPECT_THROW((void)throttle.attempt("ann", attempt, []() -> bool { throw std::bad_alloc(); }),
                std::bad_alloc);
   int checks = 0;

@@ -27,27 +27,27 @@ struct Seat {
 // A client could not parse a message with any other text, and operators' words come from many places.
 std::string as_utf8(const std::string& text) { return is_utf8(text) ? text : from_latin1(text); }
 
-Result<Authenticator::Admission> check_login(Authenticator& accounts, const v1::LogIn& login,
-                                             const LoginAttempt& attempt) {
+LoginResult<Authenticator::Admission> check_login(Authenticator& accounts, const v1::LogIn& login,
+                                                  const LoginAttempt& attempt) {
   const std::string& key = login.session_key();
   if (key.empty() || !login.account().empty())
     return accounts.log_in(login.account(), login.password(), attempt);
   // TFS's form holds a password, which must not come back as a key for the client to keep.
-  if (key.find('\n') != std::string::npos) return fail("That is no session key.");
+  if (key.find('\n') != std::string::npos) return refuse_login("That is no session key.");
   return accounts.resume(key, attempt).map([&](Account account) {
     return Authenticator::Admission{std::move(account), key};
   });
 }
 
 // The account is read again, since it may have changed while its player chose.
-Result<Seat> find_seat(Authenticator& accounts, const std::string& session_key, const std::string& name,
-                       const LoginAttempt& attempt) {
+LoginResult<Seat> find_seat(Authenticator& accounts, const std::string& session_key, const std::string& name,
+                            const LoginAttempt& attempt) {
   const auto account = accounts.resume(session_key, attempt);
   if (!account) return tl::unexpected(account.error());
   for (const CharacterEntry& character : account->characters) {
     if (lower_case(character.name) == lower_case(name)) return Seat{character, account->standing};
   }
-  return fail("This account has no character of that name.");
+  return refuse_login("This account has no character of that name.");
 }
 
 class Conversation {
@@ -75,7 +75,6 @@ class Conversation {
       refuse(v1::Refusal::OUT_OF_TURN, fmt::format("The server expected {}.", expected()));
       return std::nullopt;
     }
-    if (said->has_request() && said->request().kind_case() == v1::Request::KIND_NOT_SET) return std::nullopt;
     return said;
   }
 
@@ -104,19 +103,19 @@ class Conversation {
     return {stream_.ends().origin, stream_.tasks().now(), stream_.ends().peer};
   }
 
-  void list(const Result<Authenticator::Admission>& admission) {
-    if (!admission) return refuse(v1::Refusal::LOGIN, admission.error().message);
+  void list(const LoginResult<Authenticator::Admission>& admission) {
+    if (!admission) return refuse(admission.error());
     session_key_ = admission->session_key;
     v1::ServerMessage answer;
     v1::Account& account = *answer.mutable_account();
     for (const CharacterEntry& character : admission->account.characters)
-      account.add_characters(character.name);
+      account.add_characters()->set_name(character.name);
     account.set_session_key(session_key_);
     account.set_motd(as_utf8(desk_.settings.motd));
     const Time until = admission->account.standing.premium_until;
     account.set_is_premium(desk_.is_premium_free || until > stream_.tasks().now());
     if (account.is_premium() && !desk_.is_premium_free)
-      account.set_premium_until(until.time_since_epoch() / 1s);
+      account.set_premium_ends_at_ms(until.time_since_epoch() / 1ms);
     link_.deliver(tessera::native::serialised(answer));
     wait_for(Awaited::play);
   }
@@ -127,11 +126,18 @@ class Conversation {
     wait_for(Awaited::requests);
   }
 
-  void refuse(v1::Refusal::Reason reason, const std::string& text) {
+  void refuse(const LoginRefusal& refusal) {
+    constexpr std::array reasons{v1::Refusal::LOGIN, v1::Refusal::KEY_EXPIRED, v1::Refusal::BANNED,
+                                 v1::Refusal::TRY_LATER};
+    refuse(reasons.at(static_cast<std::size_t>(refusal.kind)), refusal.message, refusal.retry_after);
+  }
+
+  void refuse(v1::Refusal::Reason reason, const std::string& text, Duration retry_after = {}) {
     log::info("refused {} from {}: {}", has_entered() ? "a message" : "a login", link_.peer(), text);
     v1::ServerMessage answer;
     answer.mutable_refusal()->set_reason(reason);
     answer.mutable_refusal()->set_text(as_utf8(text));
+    answer.mutable_refusal()->set_retry_ms(classic::saturate<std::uint32_t>(retry_after / 1ms));
     link_.deliver(tessera::native::serialised(answer));
     link_.hang_up();
   }
@@ -191,15 +197,15 @@ Task hold_conversation(std::shared_ptr<MessageLink> link, std::shared_ptr<const 
       const auto judge = [desk, login = said->log_in(), attempt = talk.await_verdict()] {
         return check_login(*desk->accounts, login, attempt);
       };
-      const Result<Authenticator::Admission> admission = co_await offload(judge);
+      const LoginResult<Authenticator::Admission> admission = co_await offload(judge);
       talk.list(admission);
     } else if (said->has_play()) {
       const auto judge = [desk, key = talk.session_key(), name = said->play().character(),
                           attempt = talk.await_verdict()] {
         return find_seat(*desk->accounts, key, name, attempt);
       };
-      const Result<Seat> seat = co_await offload(judge);
-      if (!seat) talk.refuse(v1::Refusal::LOGIN, seat.error().message);
+      const LoginResult<Seat> seat = co_await offload(judge);
+      if (!seat) talk.refuse(seat.error());
       if (!seat || !link->is_open()) break;
       talk.enter();
       const NativeAdmitted admitted{link, seat->character, seat->standing};
