@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(tessera VERSION 0.1.0 LANGUAGES CXX)
 
 option(TESSERA_TESTS "Configure the tests, which need GoogleTest" ON)
+option(TESSERA_SANITIZE "Compile all but the tests with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TESSERA_FUZZ "Configure the libFuzzer targets in place of everything else" OFF)
 
 include(cmake/toolchain.cmake)

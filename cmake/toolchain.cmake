@@ -18,6 +18,12 @@ target_include_directories(tessera_options INTERFACE ${PROJECT_SOURCE_DIR})
 # Designated initialisers leave fields at their defaults on purpose.
 target_compile_options(tessera_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers)
 
+# Relocating the sanitisers' tables would be most of a short test's time, hence -no-pie.
+if(TESSERA_SANITIZE)
+  add_compile_options(-O0 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined -no-pie)
+endif()
+
 find_program(MOLD mold)
 if(MOLD)
   target_link_options(tessera_options INTERFACE -fuse-ld=mold)
@@ -27,11 +33,18 @@ endif()
 # private names of neighbours must differ, but in these folders.
 set(tessera_unbatched protocol/classic server/app server/lua server/reflect server/store tests/sim tests/unit/protocol)
 function(tessera_batch)
+  set(count 0)
   foreach(source ${ARGN})
     get_filename_component(folder ${source} DIRECTORY)
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
     if(NOT folder IN_LIST tessera_unbatched)
       string(MAKE_C_IDENTIFIER ${folder} group)
+      # Tests are always batched, so by the dozen, lest one edit cost a minute.
+      if(folder MATCHES "^tests/")
+        math(EXPR dozen "${count} / 12")
+        math(EXPR count "${count} + 1")
+        string(APPEND group _${dozen})
+      endif()
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
   endforeach()

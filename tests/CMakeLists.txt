@@ -7,6 +7,12 @@ if(NOT TARGET GTest::gmock OR NOT rapidcheck_FOUND)
 endif()
 include(GoogleTest)
 
+# Test code is compiled alike with and without the sanitisers, so that ccache gives it to both builds.
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+
 # What `tools/test LABEL` builds.
 foreach(label core unit integration mechanics e2e cli sim build peers)
   add_custom_target(label_${label})
@@ -26,9 +32,12 @@ function(tessera_suite name folder label)
   if(NOT sources)
     return()
   endif()
-  add_executable(${name} ${sources})
-  target_link_libraries(${name} PRIVATE tessera_test_options GTest::gmock_main ${ARGN})
-  target_precompile_headers(${name} REUSE_FROM tessera_test_support)
+  add_library(${name}_code OBJECT ${sources})
+  target_link_libraries(${name}_code PUBLIC tessera_test_options ${ARGN})
+  target_precompile_headers(${name}_code REUSE_FROM tessera_test_support)
+  # The tests come last: of an inline function the linker keeps the first copy, which is then a sanitised one.
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${ARGN} ${name}_code GTest::gmock_main)
   add_dependencies(label_${label} ${name})
   # Tests run from the project's root, and find the built server by name.
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
@@ -55,7 +64,7 @@ foreach(test OurCases TheRuleBooksVectors Rolls)
                                                     SKIP_REGULAR_EXPRESSION "\\[  SKIPPED \\]")
 endforeach()
 tessera_suite(native_tests native integration tessera_core tessera_systems tessera_bot tessera_test_support)
-target_sources(native_tests PRIVATE integration/scene.cpp)
+target_sources(native_tests_code PRIVATE integration/scene.cpp)
 tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support nlohmann_json::nlohmann_json Threads::Threads
               SQLite::SQLite3)
 tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_json pugixml::pugixml)

@@ -67,6 +67,8 @@ class World {
 
   const Prefabs& prefabs() const;
   View view(const Blueprint& blueprint) const { return {blueprint, prefabs()}; }
+  View view(const Blueprint&&) const = delete;  // it would dangle
+  View view(PrefabId prefab) const { return {{}, prefab, prefabs()}; }
 
  private:
   friend class Transaction;

@@ -79,15 +79,16 @@ void Dialect::choose_look_stand_ins(const Prefabs& prefabs) {
 }
 
 const MappedItem& Dialect::item_type(std::uint16_t id) const {
-  static constexpr MappedItem none;
+  static const MappedItem none;
   return id < items_->size() ? (*items_)[id] : none;
 }
 
-classic::Item Dialect::mapped_item(classic::Item shown, const View& thing) const {
+classic::Item Dialect::mapped_item(classic::Item shown, const View& thing, bool is_crowded) const {
   // A script may give an item an id that no prefab has. In other art it shows as the pack's last.
   const bool is_known = item_type(shown.id).id != 0;
   if (!is_known && (!art_ || items_->empty())) return shown;
-  const MappedItem& type = is_known ? item_type(shown.id) : items_->back();
+  const MappedItem& usual = is_known ? item_type(shown.id) : items_->back();
+  const MappedItem& type = is_crowded && usual.when_crowded ? *usual.when_crowded : usual;
   const auto same = [&](Measure measure, int otherwise) {
     return type.packs_measure == measure && shown.has_count ? shown.count
                                                             : classic::saturate<std::uint8_t>(otherwise);
@@ -175,7 +176,7 @@ void Dialects::learn_prefabs() {
   for (const auto& art : arts_) {
     ItemMap map = map_items(world_.prefabs(), art->items, art->replaced_items);
     for (std::size_t id = 0; id < map.size(); ++id) {
-      if (map[id].is_misplaced) misplaced_.insert(static_cast<std::uint16_t>(id));
+      if (map[id].when_crowded) misplaced_.insert(static_cast<std::uint16_t>(id));
     }
     items_[art.get()] = std::make_shared<const ItemMap>(std::move(map));
   }

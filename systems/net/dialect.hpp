@@ -17,10 +17,11 @@ class Dialect {
   Dialect(const classic::Version& version, const Prefabs& prefabs, std::shared_ptr<const ClientArt> art,
           std::shared_ptr<const ItemMap> items, SpeedLaw law);
 
-  // `shown` is how the pack shows `thing`.
-  classic::Item item(classic::Item shown, const View& thing) const {
-    return keeps_items_ || shown.id == 0 ? shown : mapped_item(shown, thing);
+  // `shown` is how the pack shows `thing`. See MappedItem for what is crowded.
+  classic::Item item(classic::Item shown, const View& thing, bool is_crowded = false) const {
+    return keeps_items_ || shown.id == 0 ? shown : mapped_item(shown, thing, is_crowded);
   }
+  bool has_own_art() const { return art_ != nullptr; }
   // These take the pack's client id.
   const MappedItem& item_type(std::uint16_t id) const;
   // 0 where there is only a stand-in.
@@ -42,7 +43,7 @@ class Dialect {
   const std::map<std::uint16_t, std::uint16_t>& look_stand_ins() const { return look_stand_ins_; }
 
  private:
-  classic::Item mapped_item(classic::Item shown, const View& thing) const;
+  classic::Item mapped_item(classic::Item shown, const View& thing, bool is_crowded) const;
   void choose_look_stand_ins(const Prefabs& prefabs);
 
   const classic::Version* version_;

@@ -89,7 +89,7 @@ class Understudies {
     const bool blocks = type.has(OtbFlag::blocks_walking);
     if (blocks && !item.has<BlocksWalking>() && !item.has<Movable>() && !item.has<Container>())
       return nullptr;
-    // A closed door is a wall at some versions, and loose at others. Little ever shares its tile.
+    // A closed door is a wall at some versions, and loose at others. Mostly it has its tile to itself.
     const auto is_door_layer = [](Nature layer) {
       return layer == layers::bottom.order || layer == loose_layer;
     };
@@ -175,10 +175,14 @@ ItemMap map_items(const Prefabs& prefabs, std::span<const OtbType> table,
   ItemMap map = map_items(prefabs);
   Understudies understudies(table);
   std::vector<bool> is_mapped(map.size());
+  const auto as_mapped = [&](std::uint16_t id, const OtbType& type, bool is_stand_in) {
+    return MappedItem{type.client_id, measure_of(type), map[id].packs_measure, type.has(OtbFlag::animated),
+                      is_stand_in};
+  };
+  std::map<std::uint16_t, View> misplaced;
   const auto assign = [&](const View& item, std::uint16_t id, const OtbType& type, bool is_stand_in) {
-    map[id] = {type.client_id,        measure_of(type),
-               map[id].packs_measure, type.has(OtbFlag::animated),
-               is_stand_in,           understudies.misplaces(type, item)};
+    map[id] = as_mapped(id, type, is_stand_in);
+    if (understudies.misplaces(type, item)) misplaced[id] = item;
     is_mapped[id] = true;
   };
   for_pictured(prefabs, [&](const View& item, std::uint16_t id) {
@@ -196,6 +200,8 @@ ItemMap map_items(const Prefabs& prefabs, std::span<const OtbType> table,
   for_pictured(prefabs, [&](const View& item, std::uint16_t id) {
     if (!is_mapped[id]) assign(item, id, understudies.likest(item), true);
   });
+  for (const auto& [id, item] : misplaced)
+    map[id].when_crowded = std::make_shared<const MappedItem>(as_mapped(id, understudies.likest(item), true));
   return map;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include "server/base/result.hpp"
 #include "server/world/view.hpp"
@@ -18,7 +19,8 @@ struct MappedItem {
   Measure packs_measure = Measure::none;
   bool animated = false;
   bool is_stand_in = false;
-  bool is_misplaced = false;  // the client has it in another layer
+  // Where the client has it in another layer: the stand-in for as long as that would upset its tile's order.
+  std::shared_ptr<const MappedItem> when_crowded;
 };
 
 // By the pack's client id.

@@ -18,7 +18,7 @@ bool decides_sharing(const View& thing, const Tile& tile) {
   return tile.has<Creature>() && (thing.has<ProtectionZone>() || thing.has<NoSharing>());
 }
 
-// A client that has one of its items in another layer would put a new thing in the wrong place there.
+// Some clients have one of its items in another layer, and how they are shown that depends on the rest.
 bool is_misstacked(const Screens& screens, const Tile& tile) {
   if (!screens.dialects.misplaces_any() || !tile.has<BlocksWalking>()) return false;
   for (const View thing : tile) {
@@ -35,8 +35,11 @@ void tell_left(Screens& screens, const View& thing, const Place& from, std::size
   if (!from.is_tile()) return;
   const Tile tile = screens.world.at(from.position);
   if (decides_sharing(thing, tile)) return screens.resend(from.position);
+  const bool is_whole = is_misstacked(screens, tile);
   screens.for_viewers(from.position, [&](Client& client, const View& viewer) {
-    if (viewer.handle() != thing.handle()) screens.tell_removed(client, tile, index, thing);
+    if (viewer.handle() == thing.handle()) return;
+    is_whole ? screens.picture.send_tile(client, from.position)
+             : screens.tell_removed(client, tile, index, thing);
   });
 }
 
@@ -156,7 +159,7 @@ void tell_moved(Screens& screens, const Moved& moved) {
   const bool is_on_map = moved.from.is_tile() && moved.to.is_tile();
   if (is_on_map && from == to) return screens.resend(to);
   if (is_on_map && thing.has<Creature>() && from.z == to.z && distance(from, to) == 1 &&
-      !is_misstacked(screens, screens.world.at(to))) {
+      !is_misstacked(screens, screens.world.at(from)) && !is_misstacked(screens, screens.world.at(to))) {
     return StepTeller(screens, moved).tell_all();
   }
   tell_left(screens, thing, moved.from, moved.from_index);
@@ -181,7 +184,8 @@ void tell_transformed(Screens& screens, const Transformed& change) {
   const Tile tile = screens.world.at(thing.place().position);
   const bool keeps_its_place = change.from_index == change.to_index &&
                                screens.picture.item(old_kind).id != 0 && screens.picture.item(thing).id != 0;
-  if (keeps_its_place && !decides_sharing(thing, tile) && !decides_sharing(old_kind, tile)) {
+  if (keeps_its_place && !decides_sharing(thing, tile) && !decides_sharing(old_kind, tile) &&
+      !is_misstacked(screens, tile)) {
     return screens.update_item(thing);
   }
   redescribe(screens, thing);

@@ -15,6 +15,7 @@
 #include "systems/npcs/shop.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/things/appearance.hpp"
+#include "systems/things/layers.hpp"
 #include "systems/things/sight.hpp"
 
 namespace tessera::net {
@@ -134,12 +135,26 @@ classic::Item Picture::item(const View& thing) const {
   return frame.id != 0 ? frame : still;
 }
 
+classic::Item Picture::in_dialect(const Dialect& dialect, classic::Item shown, const View& thing) const {
+  if (!dialect.has_own_art() || !dialect.item_type(shown.id).when_crowded || !thing.place().is_tile())
+    return dialect.item(shown, thing);
+  bool is_crowded = false;
+  for (const View other : world_.at(thing.place().position)) {
+    const bool is_beneath = other.has<Layer>() && other.get<Layer>()->order <= layers::border.order;
+    const bool is_shown = other.has<Creature>() || item(other).id != 0;
+    is_crowded = is_crowded || (other.handle() != thing.handle() && is_shown && !is_beneath);
+  }
+  return dialect.item(shown, thing, is_crowded);
+}
+
 classic::Item Picture::item(const Client& client, const View& thing) const {
-  return client.dialect.item(item(thing), thing);
+  return in_dialect(client.dialect, item(thing), thing);
 }
 
 bool Picture::may_show_as(const Client& client, const View& thing, std::uint16_t id) const {
-  const auto is_it = [&](classic::Item shown) { return client.dialect.item(shown, thing).id == id; };
+  const auto is_it = [&](classic::Item shown) {
+    return client.dialect.item(shown, thing).id == id || client.dialect.item(shown, thing, true).id == id;
+  };
   if (id == 0 || item(thing).id == 0) return false;
   if (is_it(item(thing))) return true;
   const auto has_it = [&](const std::vector<Frame>& frames) {
@@ -319,7 +334,7 @@ void Picture::write_tile(classic::AreaWriter& area, Client& client, const View& 
     if (thing.has<Creature>()) {
       if (can_perceive(viewer, thing)) area.creature(creature(client, thing));
     } else if (const classic::Item shown = item(thing); shown.id != 0) {
-      area.item(client.dialect.item(shown, thing));
+      area.item(in_dialect(client.dialect, shown, thing));
     }
   }
 }

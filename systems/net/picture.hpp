@@ -77,6 +77,7 @@ class Picture {
   void send_tile(Client& client, Position position);
 
  private:
+  classic::Item in_dialect(const Dialect& dialect, classic::Item shown, const View& thing) const;
   View model_of(const Looks& looks) const;
   View model_of(View thing) const;
   classic::Item still_item(const View& thing) const;

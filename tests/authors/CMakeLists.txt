@@ -10,7 +10,7 @@ tessera_author_test(Tutorial ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.py docs/tutori
 
 # Sanitised, a pass over the scenarios takes ten times as long, so there the two ends stand for all.
 set(clients all)
-if(CMAKE_CXX_FLAGS MATCHES sanitize)
+if(TESSERA_SANITIZE)
   set(clients 740,native)
 endif()
 tessera_author_test(EveryClient $<TARGET_FILE:tessera> test --client ${clients})

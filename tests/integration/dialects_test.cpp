@@ -81,8 +81,11 @@ TEST(Dialects, ADoorKeepsItsLookThoughTheClientHasItAsAWall) {
   const Player ann = game.player('a');
   EXPECT_THAT(item_ids(ann, game.at('G')), ElementsAre(1100, 2209));
   const Entity cap = game.spawn("cap", game.at('G').position);
-  EXPECT_THAT(item_ids(ann, game.at('G')), ElementsAre(1100, 1905, 2209));
+  EXPECT_THAT(item_ids(ann, game.at('G')), ElementsAre(1100, 1905, ::testing::Not(2209)));
   ann.move(cap, ann.slot(Gear::head));
+  EXPECT_THAT(item_ids(ann, game.at('G')), ElementsAre(1100, 2209));
+  const Entity rat = game.spawn("rat", game.at('a').position);
+  for (const char mark : {'G', 'a'}) game.run(Move{rat, game.at(mark).position});
   EXPECT_THAT(item_ids(ann, game.at('G')), ElementsAre(1100, 2209));
 }
 

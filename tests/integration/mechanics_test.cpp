@@ -265,7 +265,8 @@ const std::map<std::string, std::function<void(const Case&)>> rules{
      }},
     {"base_speed",
      [](const Case& c) {
-       c.is(base_speed_of(World().view(entity(Creature{CreatureKind::player}, Level{c.get("level")})), {}));
+       const Blueprint player = entity(Creature{CreatureKind::player}, Level{c.get("level")});
+       c.is(base_speed_of(World().view(player), {}));
      }},
     {"hasted_speed", hasted_speed},
     {"step_ms", [](const Case& c) { step_ms(c, SpeedLaw::logarithmic); }},

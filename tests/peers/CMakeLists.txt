@@ -26,8 +26,12 @@ add_test(NAME Peers.RealClient.versions
 set_tests_properties(Peers.RealClient.versions PROPERTIES LABELS peers SKIP_RETURN_CODE 77 TIMEOUT 900 PROCESSORS 2)
 tessera_peer_test(Loadgen tfs load)
 
+set(reload_seconds 15)
+if(TESSERA_SANITIZE)
+  set(reload_seconds 60)
+endif()
 add_test(NAME Peers.Reloads COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/reload_trial.py --tessera $<TARGET_FILE:tessera>
-                                    --loadgen $<TARGET_FILE:loadgen> --bots 20 --reloads 3 --seconds 15)
+                                    --loadgen $<TARGET_FILE:loadgen> --bots 20 --reloads 3 --seconds ${reload_seconds})
 set_tests_properties(Peers.Reloads PROPERTIES LABELS peers SKIP_RETURN_CODE 77 TIMEOUT 900 PROCESSORS 2)
 
 add_test(NAME Bench.Sleepers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/sleepers_bench.py --tessera $<TARGET_FILE:tessera>

@@ -139,10 +139,10 @@ TEST_F(TfsCombat, AttacksAndDefencesBecomeAbilities) {
 
   const auto all = ogre.get_or<Abilities>().all;
   ASSERT_EQ(all.size(), 13U);
-  std::vector<Aim> aims;
+  std::vector<tessera::Aim> aims;
   aims.reserve(all.size());
   for (const Ability& ability : all) aims.push_back(ability.magic.aim);
-  using enum Aim;
+  using enum tessera::Aim;
   EXPECT_THAT(aims, ElementsAre(target, target, self, ahead, target, target, target, target, target, self,
                                 self, self, self));
   EXPECT_EQ(all[0].chance, 15);
