@@ -1,6 +1,7 @@
 // What server lists are told. The simulation keeps it up to date, so that a poll costs it nothing.
 #pragma once
 
+#include <memory>
 #include <mutex>
 
 #include "protocol/status/status.hpp"

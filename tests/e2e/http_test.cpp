@@ -64,12 +64,12 @@ class WebServer {
 };
 
 TEST(Http, AScriptAsksAListedHostWithinTheLimits) {
-  WebServer web(
-      {"HTTP/1.1 103 Hints\r\n\r\nHTTP/1.1 201 OK\r\nX-Id: 7\r\nTransfer-Encoding: chunked\r\n\r\n"
-       "4\r\n{\"a\"\r\n3\r\n:5}\r\n0\r\n\r\n",
-       "HTTP/1.1 302 Found\r\nLocation: /elsewhere\r\nContent-Length: 0\r\n\r\n",
-       "HTTP/1.1 200 OK\r\nContent-Length: 101\r\n\r\n" + std::string(101, 'x'),
-       "HTTP/1.1 200 OK\r\n\r\n" + std::string(101, 'x'), "this is not TLS\r\n\r\n", ""});
+  const std::string chunked =
+      "HTTP/1.1 103 Hints\r\n\r\nHTTP/1.1 201 OK\r\nX-Id: 7\r\nTransfer-Encoding: chunked\r\n\r\n"
+      "4\r\n{\"a\"\r\n3\r\n:5}\r\n0\r\n\r\n";
+  WebServer web({chunked, "HTTP/1.1 302 Found\r\nLocation: /elsewhere\r\nContent-Length: 0\r\n\r\n",
+                 "HTTP/1.1 200 OK\r\nContent-Length: 101\r\n\r\n" + std::string(101, 'x'),
+                 "HTTP/1.1 200 OK\r\n\r\n" + std::string(101, 'x'), "this is not TLS\r\n\r\n", ""});
   const TempFolder pack;
   pack.write("pack.yaml", "extends: " + std::filesystem::absolute("data").string());
   pack.write("systems/ask.lua", "local host = '" + web.host + R"('

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays the real client at many versions against one running server, two clients at a time.
+"""Plays the real client at many versions against one running server.
 
 At each main version it plays smoke.txt, wander.txt and, with a partner of another version, tour.txt.
 At the others it plays smoke.txt.
@@ -69,6 +69,7 @@ def main() -> None:
     parser.add_argument("--tessera", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True, help="the folder for logs and screenshots")
     parser.add_argument("--only", nargs="+", default=["smoke", "wander", "tour"], metavar="SCENARIO")
+    parser.add_argument("--jobs", type=int, default=4, help="clients at a time, outside the tours")
     parser.add_argument("versions", type=int, nargs="*", help="default: all")
     args = parser.parse_args()
     need_client()
@@ -88,6 +89,8 @@ def main() -> None:
         work = Path(name)
         options: Words = ["--pack", ROOT / "data", "--store", work / "store.db", "--set", "flood.lines=0"]
         options += ["--set", "movement.first_speed=700", "--set", "accounts.hash_memory_kib=1024"]
+        # So that one run leaves nothing that changes under the next.
+        options += ["--set", "systems.off=[decay]", "--set", "pvp.block=1s"]
         rows = [f"{one.account},secret,{one.character}\n" for one in alone]
         rows += [f"{one.account},secret,{one.character},,,,god\n" for pair in pairs for one in pair]
         (work / "roster.csv").write_text("".join(rows))
@@ -100,6 +103,7 @@ def main() -> None:
             matrix = Matrix(args.out, work, port)
             with ThreadPoolExecutor(2) as pool:
                 passed = [ok for pair in pairs for ok in pool.map(matrix.tour, pair, pair[::-1], PLACES)]
+            with ThreadPoolExecutor(args.jobs) as pool:
                 passed += pool.map(lambda one: matrix.play(one, []), alone)
     print(f"{sum(passed)} of {len(passed)} runs passed")
     sys.exit(0 if passed and all(passed) else 1)
