@@ -103,8 +103,8 @@ action('refused', function(text)
   local words = tryEnter() or fail('the login succeeded')
   if not words:lower():find(text:lower(), 1, true) then fail('refused with other words: %s', words) end
 end)
-local function isAnotherPlayerNear(position)
-  for _, creature in ipairs(g_map.getSpectators(position, true)) do
+local function seesAnotherPlayer()
+  for _, creature in ipairs(g_map.getSpectators(here(), true)) do
     if creature:isPlayer() and not creature:isLocalPlayer() then return true end
   end
   return false
@@ -114,14 +114,15 @@ local function aroundRelog()
   sleep(job.pace)
   local old = snapshot()
   checkPicture(old)
+  local hadCompany = seesAnotherPlayer()
   steps.relog()
-  return old, snapshot()
+  return old, snapshot(), hadCompany or seesAnotherPlayer()
 end
 
 action('resync', function(loose)
-  local old, fresh = aroundRelog()
-  -- That player may have taken the tile meanwhile.
-  if not same(old.position, fresh.position) and isAnotherPlayerNear(old.position) then old, fresh = aroundRelog() end
+  local old, fresh, hadCompany = aroundRelog()
+  -- Another player may have taken the tile meanwhile.
+  if hadCompany and not same(old.position, fresh.position) then old, fresh = aroundRelog() end
   local found, compared = differences(old, fresh, loose)
   if not loose and not same(old.position, fresh.position) then
     table.insert(found, 1, ('the player was at %s, afresh at %s'):format(show(old.position), show(fresh.position)))
