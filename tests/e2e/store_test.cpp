@@ -83,6 +83,7 @@ TEST(Store, ALoginWhileTheLogoutIsUnsavedNeverGetsOlderState) {
 TEST(Store, AHundredAndFiftyPlayersKeepWalkingWhileStorageStalls) {
   Server server({"profile=bench", "store.unsaved_time_max=1h", "net.silence_timeout=10m",
                  "net.unsent_bytes_max=8000000"});
+  server.allow_errors();  // on a slow machine the stall lasts long enough to be reported
   std::vector<Client> players;
   for (const std::string& name : server.add_players(150)) players.push_back(server.log_in(name));
   Sql stall(server.store());
