@@ -1,4 +1,5 @@
 // `tessera check` on TFS packs: real ones, small ones and damaged ones.
+#include <dlfcn.h>
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
@@ -82,11 +83,7 @@ TEST(CheckTfs, CountsWhatTheFileHoldsAndShowsWhatWasLoaded) {
 }
 
 // Under a sanitizer, each start of the program takes half a second.
-#ifdef __SANITIZE_ADDRESS__
-constexpr std::size_t stride = 7;
-#else
-constexpr std::size_t stride = 1;
-#endif
+const std::size_t stride = dlsym(RTLD_DEFAULT, "__asan_init") != nullptr ? 7 : 1;
 
 TEST(CheckTfs, AFileCutShortAnywhereIsRefusedWithItsPlace) {
   const SmallPack pack;
