@@ -205,7 +205,7 @@ class Writer {
     flag(DatFlag::container, item.has<Container>());
     flag(DatFlag::stackable, item.has<Stackable>());
     if (layout_.charges_flag != 0 && item.has<ShowsCharges>()) flags[layout_.charges_flag] = {};
-    flag(DatFlag::used_first, item.has<Ladder>() || item.has<Grate>() || item.has<RopeSpot>());
+    flag(DatFlag::used_first, is_used_first(item));
     flag(DatFlag::tool, item.has<Tool>());
     flag(DatFlag::writable, item.has<Writable>(), {item.get_or<Writable>().length_max});
     flag(DatFlag::readable, item.has<Readable>() && !item.has<Writable>(), {Writable().length_max});

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "server/reflect/type.hpp"
+#include "server/world/view.hpp"
+#include "systems/movement/terrain.hpp"
 
 namespace tessera {
 
@@ -11,6 +13,11 @@ TESSERA_ATTRIBUTE(Rope)
 // A rope leads up from its tile.
 struct RopeSpot {};
 TESSERA_ATTRIBUTE(RopeSpot)
+
+// A client's click to use means such an item, whatever lies on it.
+inline bool is_used_first(const View& item) {
+  return item.has<Ladder>() || item.has<Grate>() || item.has<RopeSpot>();
+}
 
 enum class DiggingTool : std::uint8_t { shovel, pick };
 TESSERA_ENUM(DiggingTool, shovel, pick)

@@ -122,7 +122,7 @@ class Understudies {
  private:
   using Likeness = std::tuple<Nature, Nature, std::string>;  // the bits that count, their values, and words
 
-  // The oldest clients have one layer for borders, walls and doors.
+  // A layer that the table lacks, as the oldest lack borders, counts as that of walls.
   Nature nature(const View& item) const {
     const auto* stated = item.get<Layer>();
     const Nature layer =

@@ -47,7 +47,7 @@ void describe_nature(v1::ItemType* out, const View& model) {
   out->set_is_rotatable(model.has<Rotatable>());
   out->set_is_wrappable(model.has<Wrappable>() || model.has<Wrapped>());
   out->set_is_hangable(model.has<Hangable>());
-  out->set_is_used_first(model.has<Ladder>() || model.has<Grate>() || model.has<RopeSpot>());
+  out->set_is_used_first(is_used_first(model));
   if (const auto* hook = model.get<Hook>()) {
     out->set_has_south_hook(hook->face == WallFace::south);
     out->set_has_east_hook(hook->face == WallFace::east);
