@@ -14,13 +14,21 @@ struct Row {
 
 std::size_t indent_of(std::string_view line) { return line.find_first_not_of(' '); }
 
+bool read_dress(const Value& map, Reading& reading) {
+  bool is_dressed = false;
+  const Reading::Inside inside(reading, "dress");
+  if (const Value* dress = map.find("dress")) reading.read(*dress, is_dressed);
+  return is_dressed;
+}
+
 class LayoutReader {
  public:
   LayoutReader(const YamlLayout& layout, std::string_view text, Reading& reading)
       : layout_(layout), lines_(split(text, '\n')), reading_(reading) {}
 
   void load(const Value& map) {
-    reading_.check_keys(map, std::array{"origin", "legend", "floors", "place"});
+    reading_.check_keys(map, std::array{"origin", "dress", "legend", "floors", "place"});
+    read_dress(map, reading_);
     if (const Value* origin = map.find("origin")) read_origin(*origin);
     if (const Value* legend = map.find("legend")) read_legend(*legend);
     if (const Value* floors = map.find("floors")) read_floors(*floors);
@@ -190,6 +198,12 @@ class LayoutReader {
 };
 
 }  // namespace
+
+bool YamlLayout::is_dressed(const Document& document) {
+  Faults reported_by_read;
+  Reading reading(reported_by_read, document.file);
+  return read_dress(document.value, reading);
+}
 
 void YamlLayout::read(const Document& document, Reading& reading) const {
   LayoutReader(*this, document.text, reading).load(document.value);

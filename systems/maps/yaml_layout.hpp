@@ -17,6 +17,8 @@ struct YamlLayout {
   std::function<bool(Position at, std::size_t thing, int line)> add;
 
   void read(const Document& document, Reading& reading) const;
+  // Whether it says `dress: true`.
+  static bool is_dressed(const Document& document);
 };
 
 }  // namespace tessera

@@ -7,6 +7,7 @@
 #include "server/content/pack.hpp"
 #include "systems/components/borrowing.hpp"
 #include "systems/maps/pieces.hpp"
+#include "systems/maps/survey.hpp"
 #include "systems/maps/yaml_layout.hpp"
 #include "systems/things/layers.hpp"
 
@@ -16,14 +17,52 @@ namespace {
 // A legend lets a small file ask for very many things. Larger maps belong in OTBM.
 constexpr std::size_t things_max = 4'000'000;
 
+Blueprint read_thing(const Value& value, bool is_placed, Reading& reading) {
+  static constexpr std::array<std::string_view, 1> own_keys{"at"};
+  return read_blueprint(value, reading, std::span(own_keys).first(is_placed ? 1 : 0));
+}
+
+// A tile's dress depends on files that are read after its own, so all are read once beforehand.
+class Rehearsal {
+ public:
+  Rehearsal(const Prefabs& prefabs, std::span<const Document> documents) : survey_(prefabs) {
+    if (std::ranges::none_of(documents, YamlLayout::is_dressed)) return;
+    for (const Document& document : documents) {
+      Faults reported_later;
+      Reading reading(reported_later, document.file, &prefabs);
+      std::vector<Value> label_uses;
+      reading.take_labels(label_uses);
+      const bool is_dressed = YamlLayout::is_dressed(document);
+      const auto take = [&](const Value& value, bool is_placed) {
+        things_.push_back(read_thing(value, is_placed, reading));
+        return things_.size() - 1;
+      };
+      const auto add = [&](Position at, std::size_t index, int) {
+        if (survey_.things_noted() >= things_max) return false;
+        survey_.note(at, things_[index], is_dressed);
+        return true;
+      };
+      YamlLayout{.take = take, .add = add}.read(document, reading);
+    }
+  }
+
+  const Survey& survey() const { return survey_; }
+
+ private:
+  std::deque<Blueprint> things_;
+  Survey survey_;
+};
+
 class MapFile {
  public:
-  MapFile(Pack& pack, const Document& document, LabelScope& labels, const Borrowing& borrowing)
+  MapFile(Pack& pack, const Document& document, LabelScope& labels, const Borrowing& borrowing,
+          const Survey& survey)
       : pack_(pack),
         maps_(pack.services.get<YamlMaps>()),
         file_(document.file),
         labels_(labels),
         borrowing_(borrowing),
+        survey_(YamlLayout::is_dressed(document) ? &survey : nullptr),
         reading_(pack.faults, file_, &pack.prefabs()) {
     reading_.take_labels(label_uses_);
     YamlLayout{.take = std::bind_front(&MapFile::take, this), .add = std::bind_front(&MapFile::add, this)}
@@ -38,11 +77,14 @@ class MapFile {
  private:
   // Nothing if it is faulty, so that one mistake is reported once.
   std::optional<std::size_t> take(const Value& value, bool is_placed) {
-    static constexpr std::array<std::string_view, 1> own_keys{"at"};
     const std::size_t errors = pack_.faults.error_count();
-    Blueprint thing = read_blueprint(value, reading_, std::span(own_keys).first(is_placed ? 1 : 0));
+    Blueprint thing = read_thing(value, is_placed, reading_);
     labels_.note(value);
     for (const std::string& fault : borrowing_.fit(thing)) reading_.error(value, fault);
+    if (thing.overrides.get<Borders>() != nullptr || thing.overrides.get<Joins>() != nullptr) {
+      for (const std::string& fault : dressing_faults(pack_.world->view(thing), pack_.prefabs()))
+        reading_.error(value, fault);
+    }
     if (pack_.faults.error_count() > errors) {
       labels_.define(thing, value, reading_);
       return std::nullopt;
@@ -75,6 +117,7 @@ class MapFile {
 
   void make_room(Position at, Blueprint& thing, bool is_part) {
     maps_.tiles.push_back(at);
+    if (survey_ != nullptr) survey_->join(at, thing);
     if (pack_.world->view(thing).get_or(layers::zone).order != layers::ground.order) return;
     if (is_part) thing.overrides.set(Flooring{pack_.builder->prefab_in(at, layers::ground)});
     pack_.builder->erase_layer(at, layers::ground);
@@ -85,6 +128,7 @@ class MapFile {
   std::string file_;
   LabelScope& labels_;
   const Borrowing& borrowing_;
+  const Survey* survey_;  // null, unless the file is dressed
   Reading reading_;
   std::vector<Value> label_uses_;
   std::map<std::size_t, const Value*> stated_;  // by the index in YamlMaps::things
@@ -100,9 +144,12 @@ TESSERA_PACK_LOADER(yaml_maps, map) {
   const Borrowing borrowing(pack.prefabs());
   std::deque<MapFile> files;
   const std::vector<Document> documents = pack.documents("maps", pack.faults);
+  const Rehearsal rehearsal(pack.prefabs(), documents);
+  // First, so that they lie under the rugs and flowers of their layer.
+  for (const auto& [at, border] : rehearsal.survey().borders()) pack.builder->add(at, border);
   for (const Document& document : documents) {
     pack.services.get<YamlMaps>().is_present = true;
-    files.emplace_back(pack, document, labels, borrowing);
+    files.emplace_back(pack, document, labels, borrowing, rehearsal.survey());
   }
   for (MapFile& file : files) file.check_labels();
 }

@@ -6,6 +6,7 @@
 #include "server/content/pack.hpp"
 #include "server/content/yaml.hpp"
 #include "server/world/plan.hpp"
+#include "systems/maps/dressing.hpp"
 #include "systems/maps/pieces.hpp"
 #include "systems/maps/yaml_layout.hpp"
 #include "systems/things/layers.hpp"
@@ -127,6 +128,7 @@ TESSERA_PACK_LOADER(yaml_pieces, types) {
     Value prefab = Value::map(), file = Value::map();
     prefab.set(type_of<Piece>().name, Value::of_boolean(true));
     prefab.set(type_of<Layer>().name, write_value(layers::zone));
+    prefab.set(type_of<Dress>().name, Value::of_boolean(YamlLayout::is_dressed(piece)));
     prefab.set("parts", parts_of(piece, pack.faults));
     prefab.key = name_of(piece);
     prefab.line = 1;
