@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "server/base/result.hpp"
 #include "server/tasks/completion.hpp"
 #include "server/tasks/pool.hpp"
 
@@ -44,6 +45,11 @@ class ByteStream {
   virtual void send(View bytes) = 0;
   // The next send, and those that follow it at once, do not count towards that limit.
   virtual void excuse_burst() = 0;
+  // Calls `done`, never at once, when the kernel has taken all that was sent, or it has closed.
+  virtual void when_drained(std::function<void()> done) = 0;
+
+  // For one that was let in to fetch pages. The error names the limit that says no.
+  virtual Result<> count_as_player() = 0;
 
   // Drops it after that long, unless this is called again.
   virtual void expire_after(Duration length, std::string_view reason) = 0;
@@ -55,6 +61,9 @@ class ByteStream {
   // `const auto [bytes] = co_await stream->more()` waits for a read.
   auto more() {
     return completion<View>([this](auto done) { read(std::move(done)); });
+  }
+  auto drained() {
+    return completion<>([this](auto done) { when_drained(std::move(done)); });
   }
 };
 

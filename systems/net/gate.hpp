@@ -35,26 +35,34 @@ class Allowance {
   Time last_;
 };
 
+// A browser fetches pages over several connections at once, so an address's are counted apart from those on
+// which it plays, and it may have this many times as many.
+enum class Purpose { play, pages };
+inline constexpr int page_connections_factor = 3;
+
 // For any thread.
 class Gate : public std::enable_shared_from_this<Gate> {
  public:
   // Holds a place until it is destroyed.
   class Ticket {
    public:
-    Ticket(std::shared_ptr<Gate> gate, std::string address)
-        : gate_(std::move(gate)), address_(std::move(address)) {}
+    Ticket(std::shared_ptr<Gate> gate, std::string address, Purpose purpose)
+        : gate_(std::move(gate)), address_(std::move(address)), purpose_(purpose) {}
     Ticket(Ticket&&) = default;
     ~Ticket();
+
+    Result<> turn_to_play(Time now);
 
    private:
     std::shared_ptr<Gate> gate_;
     std::string address_;  // empty for a proxy
+    Purpose purpose_;
   };
 
   explicit Gate(NetSettings settings) : settings_(std::move(settings)) {}
 
   // The error names the setting that says no.
-  Result<Ticket> admit(const std::string& address, Time now);
+  Result<Ticket> admit(const std::string& address, Time now, Purpose purpose = Purpose::play);
   // For a proxy, which speaks for many and so has no limits of its own.
   Result<Ticket> admit_proxy();
 
@@ -64,10 +72,13 @@ class Gate : public std::enable_shared_from_this<Gate> {
     Allowance connects;
   };
 
+  // With the mutex held.
+  Result<> count(const std::string& address, Purpose purpose, Time now);
+
   NetSettings settings_;
   std::mutex mutex_;
   int connections_ = 0;
-  std::map<std::string, Visitor> visitors_;
+  std::map<std::pair<std::string, Purpose>, Visitor> visitors_;
   Time next_sweep_;
 };
 

@@ -72,6 +72,13 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
 
   void excuse_burst() override { expects_burst_ = true; }
 
+  void when_drained(std::function<void()> done) override {
+    on_drained_ = std::move(done);
+    if (unsent_.empty()) report_drained();
+  }
+
+  Result<> count_as_player() override { return ticket_ ? ticket_->turn_to_play(tasks_.now()) : Result<>(); }
+
   // Most calls only push the deadline back, which costs no system call.
   void expire_after(Duration length, std::string_view reason) override {
     if (!is_open()) return;
@@ -134,7 +141,12 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
     excused_ -= std::min(excused_, written);
     if (!unsent_.empty()) return wait_to_write();
     unsent_.shrink_to_fit();
+    report_drained();
     if (farewell_) take_leave();
+  }
+
+  void report_drained() {
+    if (on_drained_) tasks_.post(lane_, std::exchange(on_drained_, {}));
   }
 
   void take_leave() {
@@ -170,6 +182,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
     socket_.close(ignored);
     timer_.cancel();
     unsent_ = std::vector<std::uint8_t>();
+    report_drained();
   }
 
   Socket socket_;
@@ -187,6 +200,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
   std::size_t put_back_ = 0;
   std::vector<std::uint8_t> unsent_;  // while it has any, a wait to write is under way
   std::size_t excused_ = 0;           // of those, at the front
+  std::function<void()> on_drained_;
   bool expects_burst_ = false;
   SteadyClock::time_point burst_end_;
   SteadyClock::time_point deadline_;

@@ -47,12 +47,13 @@ StreamEnds ends_of(const proxy::Route& route) {
 // All lanes share it.
 struct Port {
   Port(std::string name, TaskPool& tasks, NetSettings settings, std::shared_ptr<Gate> gate,
-       TrustedProxies proxies, StreamTask conversation)
+       TrustedProxies proxies, Purpose purpose, StreamTask conversation)
       : name(std::move(name)),
         tasks(tasks),
         settings(std::move(settings)),
         gate(std::move(gate)),
         proxies(std::move(proxies)),
+        purpose(purpose),
         conversation(std::move(conversation)) {}
 
   std::string name;
@@ -60,8 +61,13 @@ struct Port {
   NetSettings settings;
   std::shared_ptr<Gate> gate;
   TrustedProxies proxies;
+  Purpose purpose;
   StreamTask conversation;
   std::atomic<Time> quiet_until{};
+
+  Result<Gate::Ticket> admit(const StreamEnds& ends) {
+    return gate->admit(ends.origin, tasks.now(), purpose);
+  }
 
   // A flood of connections must not become a flood of lines.
   void warn(const std::string& text) {
@@ -92,7 +98,7 @@ Task hear_proxy(std::shared_ptr<SocketStream> stream, std::shared_ptr<Port> port
   if (header->route) {
     StreamEnds ends = ends_of(*header->route);
     stream->give_up_seat();
-    auto ticket = port->gate->admit(ends.origin, port->tasks.now());
+    auto ticket = port->admit(ends);
     if (!ticket) {
       port->turn_away(ends, ticket.error());
       co_return stream->drop({});
@@ -108,7 +114,7 @@ void let_in(Socket socket, const std::shared_ptr<Port>& port, std::size_t lane) 
       ends_of(socket.remote_endpoint(no_peer).address(), socket.local_endpoint(no_local).address());
   if (no_peer || no_local) return;  // it has left already
   const bool is_proxy = port->proxies.include(ends.peer);
-  auto ticket = is_proxy ? port->gate->admit_proxy() : port->gate->admit(ends.origin, port->tasks.now());
+  auto ticket = is_proxy ? port->gate->admit_proxy() : port->admit(ends);
   if (!ticket) return port->turn_away(ends, ticket.error());
   const auto stream = std::make_shared<SocketStream>(std::move(socket), port->tasks, lane, port->settings);
   stream->seat(std::move(ends), std::move(*ticket));
@@ -155,17 +161,17 @@ Result<> open_port(const std::shared_ptr<Port>& port, const std::string& bind, i
 }  // namespace
 
 void listen_for_bytes(System& system, std::string name, int port_offset,
-                      std::function<Result<StreamTask>()> prepare) {
+                      std::function<Result<StreamTask>()> prepare, Purpose purpose) {
   const Settings& settings = system.all_settings();
   auto gate = system.service<Gate>(settings.get<NetSettings>()).shared_from_this();
   const auto proxies = TrustedProxies::of(settings.get<ProxySettings>(), port_offset);
   if (!proxies) return system.reject(proxies.error().message);
-  system.on_serve([&settings, gate, port_offset, proxies = *proxies, name = std::move(name),
+  system.on_serve([&settings, gate, port_offset, purpose, proxies = *proxies, name = std::move(name),
                    prepare = std::move(prepare)](TaskPool& tasks) -> Result<> {
     auto conversation = prepare();
     if (!conversation) return tl::unexpected(conversation.error());
     const auto& server = settings.get<ServerSettings>();
-    return open_port(std::make_shared<Port>(name, tasks, settings.get<NetSettings>(), gate, proxies,
+    return open_port(std::make_shared<Port>(name, tasks, settings.get<NetSettings>(), gate, proxies, purpose,
                                             std::move(*conversation)),
                      server.bind, server.port + port_offset);
   });

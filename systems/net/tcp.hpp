@@ -3,6 +3,7 @@
 
 #include "server/engine/system.hpp"
 #include "systems/net/connection.hpp"
+#include "systems/net/gate.hpp"
 
 namespace tessera::net {
 
@@ -14,7 +15,7 @@ using ConnectionTask = std::function<Task(std::shared_ptr<Connection>)>;
 // limits let in, after its proxy's header if it has a proxy. `prepare` runs first, and its error stops the
 // boot. `name` is for the log.
 void listen_for_bytes(System& system, std::string name, int port_offset,
-                      std::function<Result<StreamTask>()> prepare);
+                      std::function<Result<StreamTask>()> prepare, Purpose purpose = Purpose::play);
 
 // Likewise, for clients that send classic frames.
 void listen(System& system, std::string name, int port_offset,

@@ -28,7 +28,7 @@ VERSION = "Sec-WebSocket-Version: 13"
 def status_of(request: bytes, *settings: str) -> int:
     peer = Peer(serve(*settings), HTTP)
     peer.write(request)
-    return int(peer.rest().split()[1])
+    return int(peer.read(12).split()[1])
 
 
 class Routes(unittest.TestCase):
@@ -38,18 +38,19 @@ class Routes(unittest.TestCase):
             ("GET", "/healthz?probe=1", (200, b"ok\n")),
             ("POST", "/healthz", (405, b"Only GET and HEAD are served.\n")),
             ("GET", "/play", (426, b"This is a WebSocket.\n")),
-            ("GET", "/", (404, b"Not found.\n")),
-            ("POST", "/../pack.yaml", (404, b"Not found.\n")),
+            ("GET", "/none", (404, b"Not found.\n")),
+            ("GET", "/../pack.yaml", (404, b"Not found.\n")),
         ):
             connection = http.client.HTTPConnection(HOST, serve().port + HTTP, timeout=PATIENCE)
             connection.request(method, path, b"x" * 20_000 if method == "POST" else None)
             with connection.getresponse() as answer:
                 self.assertEqual((answer.status, answer.read()), expected)
+            connection.close()
 
     def test_head_has_no_body(self) -> None:
         peer = Peer(serve(), HTTP)
         peer.write(b"HEAD /healthz HTTP/1.0\r\n\r\n")
-        self.assertRegex(peer.rest(), rb"(?s)^HTTP/1.1 200 OK\r\n.*Content-Length: 3\r\n.*\r\n\r\n\Z")
+        self.assertRegex(peer.rest(), rb"(?s)^HTTP/1.1 200 OK\r\n.*Content-Length: 3\r\n\r\n\Z")
 
     def test_unsound_requests_are_told_so(self) -> None:
         for request in (

@@ -6,7 +6,7 @@ import unittest
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from native_clients import HELLO, HTTP, TCP, UNKNOWN_FIELD, Client, Peer, Way, encoded, every_way, log_in
+from native_clients import HELLO, HTTP, TCP, UNKNOWN_FIELD, Client, Peer, Way, WebSocketClient, encoded, every_way, log_in
 from native_rig import HOST, PATIENCE, certificates, serve
 
 PING = encoded(request={"ping": {}})
@@ -89,7 +89,7 @@ class Limits(unittest.TestCase):
         for peer in stalled:
             peer.rest()
         for server in servers:
-            for line in ("did not say Hello in time", "did not log in in time", "silent too long"):
+            for line in ("did not say Hello in time", "request did not come", "did not log in in time", "silent too long"):
                 self.assertTrue(server.wait_for_log(line), line)
 
     def test_only_whole_messages_keep_a_player(self) -> None:
@@ -114,8 +114,9 @@ class Limits(unittest.TestCase):
         for _ in range(2):
             Client(server).greet()
         with server.logging("net.connections_per_address"):
-            for offset in (TCP, HTTP):
-                self.assertEqual(Peer(server, offset).rest(), b"")
+            self.assertEqual(Peer(server, TCP).rest(), b"")
+        with self.assertRaisesRegex(AssertionError, "429 Too Many"):
+            WebSocketClient(server)
         Client(server, source="127.0.0.2").greet()
 
     def test_a_refused_client_that_stays_loses_its_place(self) -> None:

@@ -7,9 +7,8 @@
 
 namespace tessera::net {
 
-std::shared_ptr<ByteStream> NativeDesk::receive(std::shared_ptr<ByteStream> plain) const {
-  plain->expire_after(settings.handshake_timeout, "it did not say Hello in time (net.handshake_timeout)");
-  return tls.secure(std::move(plain));
+void NativeDesk::await_hello(ByteStream& stream) const {
+  stream.expire_after(settings.handshake_timeout, "it did not say Hello in time (net.handshake_timeout)");
 }
 
 Result<std::shared_ptr<const NativeDesk>> SharedNativeDesk::get(const Settings& settings,

@@ -15,8 +15,7 @@ struct NativeDesk {
   TlsIdentity tls;
   bool is_premium_free = false;
 
-  // Starts the time for a client's Hello, which TLS and HTTP must fit into too.
-  std::shared_ptr<ByteStream> receive(std::shared_ptr<ByteStream> plain) const;
+  void await_hello(ByteStream& stream) const;
 };
 
 // The desk, set up once when the first of them starts to listen.

@@ -9,6 +9,7 @@
 #include "server/base/log.hpp"
 #include "systems/net/gate.hpp"
 #include "systems/net/native/transport/beast_stream.hpp"
+#include "systems/net/web/headers.hpp"
 
 namespace tessera::net {
 namespace {
@@ -94,67 +95,71 @@ class WebSocketLink final : public MessageLink, public std::enable_shared_from_t
 
 class BeastExchange final : public WebExchange {
  public:
-  explicit BeastExchange(std::shared_ptr<ByteStream> stream) : stream_(std::move(stream)) {
-    parser_.header_limit(http_header_bytes_max);
-  }
+  explicit BeastExchange(std::shared_ptr<ByteStream> stream) : stream_(std::move(stream)) {}
 
-  std::optional<WebRequest> feed(ByteStream::View bytes) override {
+  std::optional<Heard> feed(ByteStream::View bytes) override {
+    if (!parser_ || parser_->is_header_done()) {
+      parser_.emplace().header_limit(http_header_bytes_max);
+      header_bytes_ = 0;
+    }
     unread_.append(bytes.begin(), bytes.end());
+    if (unread_.empty()) return std::nullopt;
     error_code error;
-    const std::size_t taken = parser_.put(boost::asio::const_buffer(unread_.data(), unread_.size()), error);
+    const std::size_t taken = parser_->put(boost::asio::const_buffer(unread_.data(), unread_.size()), error);
     unread_.erase(0, taken);
     // Beast's own limit starts again after each line that it has taken.
     header_bytes_ += taken;
     const bool is_unfinished = error == http::error::need_more;
     if (error == http::error::header_limit ||
-        header_bytes_ + (is_unfinished ? unread_.size() : 0) > http_header_bytes_max) {
-      answer({431, fmt::format("The headers are over {} bytes.\n", http_header_bytes_max)});
-    } else if (error && !is_unfinished) {
-      answer({400, fmt::format("That is no sound request: {}.\n", error.message())});
-    } else if (parser_.is_header_done()) {
-      return summary();
-    }
+        header_bytes_ + (is_unfinished ? unread_.size() : 0) > http_header_bytes_max)
+      return refusal(431, fmt::format("The headers are over {} bytes.\n", http_header_bytes_max));
+    if (error && !is_unfinished)
+      return refusal(400, fmt::format("That is no sound request: {}.\n", error.message()));
+    if (parser_->is_header_done()) return summary();
     return std::nullopt;
   }
 
-  void answer(const WebAnswer& answer) override {
-    std::string text = fmt::format(
-        "HTTP/1.1 {} {}\r\nServer: Tessera\r\nConnection: close\r\nContent-Type: {}\r\nContent-Length: "
-        "{}\r\n",
-        answer.status, std::string(http::obsolete_reason(http::int_to_status(answer.status))),
-        answer.content_type, answer.body.size());
-    for (const auto& [name, value] : answer.headers) text += fmt::format("{}: {}\r\n", name, value);
-    text += "\r\n";
-    if (parser_.get().method() != http::verb::head) text += answer.body;
-    stream_->excuse_burst();
-    stream_->send(std::vector<std::uint8_t>(text.begin(), text.end()));
-    stream_->hang_up(Linger::yes);
-  }
+  bool has_begun() const override { return header_bytes_ + unread_.size() > 0; }
 
   std::shared_ptr<MessageLink> upgrade(const NetSettings& settings) override {
     auto link = std::make_shared<WebSocketLink>(stream_, std::move(unread_), settings);
-    return link->accept(parser_.get()) ? link : nullptr;
+    return link->accept(parser_.value().get()) ? link : nullptr;
   }
 
  private:
+  static Heard refusal(unsigned status, std::string text) {
+    return tl::unexpected(text_answer(status, std::move(text)));
+  }
+
   WebRequest summary() const {
-    const auto& request = parser_.get();
+    const auto& request = parser_.value().get();
     const std::string target(request.target());
-    WebRequest summary{.method = std::string(request.method_string()),
-                       .path = target.substr(0, target.find('?')),
-                       .wants_websocket = websocket::is_upgrade(request)};
+    const std::size_t mark = target.find('?');
+    WebRequest summary{
+        .method = std::string(request.method_string()),
+        .path = percent_decoded(target.substr(0, mark)),
+        .query = mark == std::string::npos ? "" : target.substr(mark + 1),
+        .if_none_match = std::string(request[http::field::if_none_match]),
+        .accepts_gzip = allows_gzip(std::string(request[http::field::accept_encoding])),
+        .wants_websocket = websocket::is_upgrade(request),
+        // A body is never read, so nothing can follow one.
+        .keeps_alive = request.version() == 11 && request.keep_alive() && parser_.value().is_done()};
     if (const auto origin = request.find(http::field::origin); origin != request.end())
       summary.origin = std::string(origin->value());
     return summary;
   }
 
   std::shared_ptr<ByteStream> stream_;
-  http::request_parser<http::empty_body> parser_;
+  std::optional<http::request_parser<http::empty_body>> parser_;
   std::string unread_;
   std::size_t header_bytes_ = 0;
 };
 
 }  // namespace
+
+std::string reason_phrase(unsigned status) {
+  return std::string(http::obsolete_reason(http::int_to_status(status)));
+}
 
 std::unique_ptr<WebExchange> WebExchange::on(std::shared_ptr<ByteStream> stream) {
   return std::make_unique<BeastExchange>(std::move(stream));

@@ -1,38 +1,31 @@
-// One HTTP request and its answer, or the WebSocket that it turns into. This header is free of Beast.
+// The HTTP requests of one connection, and the WebSocket that it may turn into. This header is free of Beast.
 #pragma once
 
 #include "systems/net/native/transport/message_link.hpp"
 #include "systems/net/settings.hpp"
+#include "systems/net/web/routes.hpp"
 
 namespace tessera::net {
 
 // Of a request's first line and headers together. No route takes a body.
 inline constexpr std::size_t http_header_bytes_max = 8192;
 
-struct WebRequest {
-  std::string method;
-  std::string path;  // without the query, and not decoded
-  std::optional<std::string> origin;
-  bool wants_websocket = false;
-};
-
-struct WebAnswer {
-  unsigned status = 200;
-  std::string body;
-  std::string content_type = "text/plain; charset=utf-8";
-  std::vector<std::pair<std::string, std::string>> headers;
-};
+// "Not Found" for 404.
+std::string reason_phrase(unsigned status);
 
 class WebExchange {
  public:
+  // A request, or else the answer to one that is unsound or too long.
+  using Heard = tl::expected<WebRequest, WebAnswer>;
+
   static std::unique_ptr<WebExchange> on(std::shared_ptr<ByteStream> stream);
   virtual ~WebExchange() = default;
 
-  // Gives the request once it is whole. One that is unsound or too long is answered here.
-  virtual std::optional<WebRequest> feed(ByteStream::View bytes) = 0;
+  // Gives the next request once it is whole. With no bytes, it looks at those that followed the last one.
+  virtual std::optional<Heard> feed(ByteStream::View bytes) = 0;
+  // Whether a part of the next request has come.
+  virtual bool has_begun() const = 0;
 
-  // And hangs up.
-  virtual void answer(const WebAnswer& answer) = 0;
   // In place of an answer. Null, after an answer, if the request does not keep to the rules of WebSocket.
   virtual std::shared_ptr<MessageLink> upgrade(const NetSettings& settings) = 0;
 };

@@ -40,7 +40,8 @@ class PrefixedLink final : public net::MessageLink, public std::enable_shared_fr
 
 // A task, since the stream may be touched on its own lane only.
 Task serve_prefixed(std::shared_ptr<net::ByteStream> plain, std::shared_ptr<const net::NativeDesk> desk) {
-  const auto link = std::make_shared<PrefixedLink>(desk->receive(plain), desk->settings.packet_bytes_max);
+  desk->await_hello(*plain);
+  const auto link = std::make_shared<PrefixedLink>(desk->tls.secure(plain), desk->settings.packet_bytes_max);
   plain->tasks().launch(net::converse_natively(link, desk), "native server", plain->lane());
   co_return;
 }

@@ -73,6 +73,8 @@ class TlsStream final : public ByteStream, public std::enable_shared_from_this<T
   const StreamEnds& ends() const override { return plain_->ends(); }
   bool is_open() const override { return plain_->is_open(); }
   void excuse_burst() override { plain_->excuse_burst(); }
+  void when_drained(std::function<void()> done) override { plain_->when_drained(std::move(done)); }
+  Result<> count_as_player() override { return plain_->count_as_player(); }
   void expire_after(Duration length, std::string_view reason) override {
     plain_->expire_after(length, reason);
   }
