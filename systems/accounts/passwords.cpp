@@ -1,4 +1,4 @@
-// The only file that knows libsodium.
+// Hashes passwords, with libsodium.
 #include "systems/accounts/passwords.hpp"
 
 #include <sodium.h>

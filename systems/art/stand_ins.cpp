@@ -10,8 +10,6 @@
 namespace tessera::art {
 namespace {
 
-using Shape = bool (*)(int x, int y);
-
 bool whole(int, int) { return true; }
 bool steps(int, int y) { return (y + 16) % 8 < 6; }
 bool dots(int x, int y) { return (x + 20) % 16 < 3 && (y + 20) % 16 < 3; }
@@ -24,6 +22,9 @@ bool ring(int x, int y) { return x * x + y * y > 70 && x * x + y * y < 190; }
 bool diamond(int x, int y) { return std::abs(x) + std::abs(y) < 8; }
 bool dart(int x, int y) { return std::abs(x) + std::abs(y) < 5; }
 bool arrowhead(int x, int y) { return y < 12 && 2 * std::abs(x) < y + 13; }
+
+// For each Shape.
+constexpr std::array shapes{whole, steps, dots, arch, block, box, puddle, disc, ring, diamond};
 
 Pixel dimmed(Pixel colour, int percent) {
   for (std::uint8_t* channel : {&colour.red, &colour.green, &colour.blue}) {
@@ -73,39 +74,22 @@ std::optional<Pixel> colour_by_name(const View& item) {
                                                                  {"mountain", 0x5A5860},
                                                                  {"stone", 0x8A8A94},
                                                                  {"rock", 0x7A7A82}});
-  const std::string name = " " + lower_case(item.get_or<Name>().text) + " ";
+  const std::string name = lower_case(item.get_or<Name>().text);
+  const auto words = split(name, ' ');
   for (const auto& [word, rgb] : materials) {
-    if (name.find(fmt::format(" {} ", word)) != std::string::npos) return Pixel::of(rgb);
+    if (std::ranges::find(words, word) != words.end()) return Pixel::of(rgb);
   }
   return std::nullopt;
 }
 
-bool lies_in(const View& item, Layer layer) {
-  return item.has<Layer>() && item.get<Layer>()->order == layer.order;
-}
-
 Shape shape_of(const View& item) {
-  if (item.has<Teleport>()) return ring;
-  if (item.has<Splash>()) return puddle;
-  if (item.has<BlocksWalking>()) return block;
-  if (lies_in(item, layers::border)) return dots;
-  if (lies_in(item, layers::top)) return arch;
-  if (item.has<Container>()) return box;
-  return item.has<Stackable>() ? disc : diamond;
-}
-
-}  // namespace
-
-bool changes_floor(const View& item) {
-  return item.has<FloorChange>() || item.has<Ladder>() || item.has<Grate>();
-}
-
-Sheet item_stand_in(const View& item, int number) {
-  if (changes_floor(item)) return {.sprites = {fill(steps, Pixel::of(0xF0D030))}};
-  const auto material = colour_by_name(item);
-  if (lies_in(item, layers::ground))
-    return {.sprites = {fill(whole, material.value_or(dimmed(colour_of(number), 55)))}};
-  return {.sprites = {fill(shape_of(item), material.value_or(colour_of(number)))}};
+  if (item.has<Teleport>()) return Shape::ring;
+  if (item.has<Splash>()) return Shape::puddle;
+  if (item.has<BlocksWalking>()) return Shape::block;
+  if (lies_in(item, layers::border)) return Shape::dots;
+  if (lies_in(item, layers::top)) return Shape::arch;
+  if (item.has<Container>()) return Shape::box;
+  return item.has<Stackable>() ? Shape::disc : Shape::diamond;
 }
 
 Sheet outfit_stand_in(int number) {
@@ -127,6 +111,32 @@ Sheet effect_stand_in(int number) {
 
 Sheet missile_stand_in(int number) {
   return {.columns = 3, .rows = 3, .sprites = std::vector(9, fill(dart, colour_of(number)))};
+}
+
+}  // namespace
+
+bool changes_floor(const View& item) {
+  return item.has<FloorChange>() || item.has<Ladder>() || item.has<Grate>();
+}
+
+bool lies_in(const View& item, Layer layer) {
+  return item.has<Layer>() && item.get<Layer>()->order == layer.order;
+}
+
+StandIn StandIn::of(const View& item, int number) {
+  if (changes_floor(item)) return {Shape::steps, Pixel::of(0xF0D030)};
+  const auto material = colour_by_name(item);
+  if (lies_in(item, layers::ground)) return {Shape::whole, material.value_or(dimmed(colour_of(number), 55))};
+  return {shape_of(item), material.value_or(colour_of(number))};
+}
+
+Sheet StandIn::draw() const {
+  return {.sprites = {fill(shapes.at(static_cast<std::size_t>(shape)), colour)}};
+}
+
+Sheet numbered_stand_in(Kind kind, int number) {
+  if (kind == Kind::outfit) return outfit_stand_in(number);
+  return kind == Kind::effect ? effect_stand_in(number) : missile_stand_in(number);
 }
 
 }  // namespace tessera::art

@@ -10,7 +10,6 @@ namespace tessera::art {
 namespace {
 
 constexpr char clear_key = '.';
-// Each level holds a few sprites on the stack.
 constexpr std::size_t depth_max = 32;
 
 std::optional<Pixel> parse_colour(std::string_view text) {
@@ -104,7 +103,7 @@ Sprite Studio::draw(const Value& picture, Reading& reading, std::uint32_t varian
   if (picture.is_null()) {
     report.wrong(picture, "no picture.");
   } else if (picture.is_list()) {
-    for (const Value& layer : picture.items) sprite = sprite.under(draw(layer, report, variant));
+    for (const Value& layer : picture.items) sprite.paste(draw(layer, report, variant), 0, 0);
   } else if (picture.is_map()) {
     sprite = alter(draw_source(picture, report, variant), picture, report);
   } else if (picture.text.find('\n') != std::string::npos) {
@@ -186,7 +185,7 @@ Sprite Studio::draw_pixel_map(const Value& map, Reading& reading) const {
 
 Sprite Studio::draw_source(const Value& recipe, Reading& reading, std::uint32_t variant) {
   std::vector<const char*> keys{"picture"};
-  for (const Generator& generator : generators()) keys.push_back(generator.name);
+  for (const Texture& texture : textures()) keys.push_back(texture.name);
   const std::vector<std::string> sources(keys.begin(), keys.end());
   keys.insert(keys.end(), {"swap", "mirror", "turn", "shift"});
   reading.check_keys(recipe, keys);
@@ -194,16 +193,16 @@ Sprite Studio::draw_source(const Value& recipe, Reading& reading, std::uint32_t 
     reading.error(recipe, fmt::format("a picture needs exactly one of: {}.", join(sources, ", ")));
     return {};
   }
-  for (const Generator& generator : generators()) {
-    if (const Value* colours = recipe.find(generator.name))
-      return generate(generator, *colours, reading, variant);
+  for (const Texture& texture : textures()) {
+    if (const Value* colours = recipe.find(texture.name))
+      return generate(texture, *colours, reading, variant);
   }
   return draw(*recipe.find("picture"), reading, variant);
 }
 
-Sprite Studio::generate(const Generator& generator, const Value& keys, Reading& reading,
+Sprite Studio::generate(const Texture& texture, const Value& keys, Reading& reading,
                         std::uint32_t variant) const {
-  const Reading::Inside inside(reading, generator.name);
+  const Reading::Inside inside(reading, texture.name);
   std::vector<Pixel> colours;
   for (const char key : keys.text) {
     const auto found = find_colour(key);
@@ -213,13 +212,12 @@ Sprite Studio::generate(const Generator& generator, const Value& keys, Reading& 
     }
     colours.push_back(*found);
   }
-  if (colours.empty() || (generator.colours != 0 && colours.size() != generator.colours)) {
-    reading.wrong(keys, generator.colours == 0
-                            ? "no row of palette characters."
-                            : fmt::format("not {} palette characters.", generator.colours));
+  if (colours.empty() || (texture.colours != 0 && colours.size() != texture.colours)) {
+    reading.wrong(keys, texture.colours == 0 ? "no row of palette characters."
+                                             : fmt::format("not {} palette characters.", texture.colours));
     return {};
   }
-  return generator.generate(colours, variant);
+  return texture.generate(colours, variant);
 }
 
 Sprite Studio::swap_colours(const Sprite& sprite, const Value& swaps, Reading& reading) const {

@@ -3,13 +3,13 @@
 //   a pixel map      rows of palette characters
 //   a name           of one under `pictures:`
 //   a list           layers, the bottom first
-//   a map            `picture` or a generator, then any of `swap`, `mirror`, `turn` and `shift`
+//   a map            `picture` or a texture, then any of `swap`, `mirror`, `turn` and `shift`
 #pragma once
 
 #include <map>
 
 #include "server/reflect/reading.hpp"
-#include "systems/art/generators.hpp"
+#include "systems/art/textures.hpp"
 
 namespace tessera::art {
 
@@ -22,7 +22,7 @@ class Studio {
   // Reports the faults of every named picture, whether it is used or not.
   void check_pictures();
 
-  // Generators differ by `variant`. Faults are reported for variant 0 alone, so draw that first.
+  // Textures differ by `variant`. Faults are reported for variant 0 alone, so draw that first.
   Sprite draw(const Value& picture, Reading& reading, std::uint32_t variant = 0);
   // Of one palette character.
   std::optional<Pixel> colour(const Value& key, Reading& reading) const;
@@ -44,8 +44,7 @@ class Studio {
   Sprite draw_named(const Value& name, Reading& reading, std::uint32_t variant);
   Sprite draw_pixel_map(const Value& map, Reading& reading) const;
   Sprite draw_source(const Value& recipe, Reading& reading, std::uint32_t variant);
-  Sprite generate(const Generator& generator, const Value& keys, Reading& reading,
-                  std::uint32_t variant) const;
+  Sprite generate(const Texture& texture, const Value& keys, Reading& reading, std::uint32_t variant) const;
   Sprite swap_colours(const Sprite& sprite, const Value& swaps, Reading& reading) const;
   Sprite alter(Sprite sprite, const Value& recipe, Reading& reading) const;
 

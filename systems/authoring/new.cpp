@@ -72,7 +72,7 @@ steps:
 // The two diagnostics object to setting only some fields of an attribute, or its first by a lone value.
 constexpr std::string_view luarc = R"({
   "runtime.version": "LuaJIT",
-  "runtime.path": ["lib/?.lua", "systems/?.lua"],
+  "runtime.path": ["lib/?.lua", "systems/?.lua", "art/?.lua"],
   "runtime.builtin": {"coroutine": "disable", "debug": "disable", "ffi": "disable", "io": "disable", "jit": "disable"},
   "runtime.special": {"refuse": "error"},
   "workspace.library": ["reference"],

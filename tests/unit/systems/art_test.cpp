@@ -42,7 +42,7 @@ class ArtFile : public testing::Test {
   }
 
   const Sheet& item(std::string_view name) const {
-    return art_.items.at(pack_->prefabs().find(name).value());
+    return art_.items.at(pack_->prefabs().find(name).value()).sheet;
   }
 
   test::TempFolder folder_;
@@ -72,7 +72,7 @@ effects:
     - [{speckle: b}, flag]
 )"),
               IsEmpty());
-  const auto& frames = art_.effects.at(1).sprites;
+  const auto& frames = art_.effects.at(1).sheet.sprites;
   EXPECT_EQ(frames.at(0).at(14, 14), blue);
   EXPECT_EQ(frames.at(0), frames.at(1));
   EXPECT_THAT((std::array{frames.at(2).at(0, 0), frames.at(2).at(0, 2)}), ElementsAre(red, blue));
@@ -97,7 +97,7 @@ outfits:
   EXPECT_EQ(item("vial").sprites.at(0).at(16, 14), blue);
   EXPECT_NE(item("vial").sprites.at(2).at(16, 14), blue);
   EXPECT_EQ(item("vial").sprites.at(2).at(14, 14), red);
-  const auto& facings = art_.outfits.at(7).sprites;
+  const auto& facings = art_.outfits.at(7).sheet.sprites;
   EXPECT_EQ(facings.at(0).at(0, 0).ink, Ink::head);
   EXPECT_EQ(facings.at(3), facings.at(1).mirrored());
 }
@@ -108,7 +108,7 @@ outfits:
   7: {north: [flag, flag], east: [flag, flag], south: [flag, flag], addons: [{north: {speckle: b}}, {east: flag}]}
 )"),
               IsEmpty());
-  const Sheet& sheet = art_.outfits.at(7);
+  const Sheet& sheet = art_.outfits.at(7).sheet;
   EXPECT_EQ(sheet.rows, 3);
   ASSERT_EQ(sheet.frames(), 2);
   EXPECT_EQ(sheet.sprites.at(12 + 4).at(0, 0), blue);
@@ -124,12 +124,12 @@ missiles:
 )"),
               IsEmpty());
   // Each cell is painted only on its own side of the tile.
-  const Sheet& arrow = art_.missiles.at(1);
+  const Sheet& arrow = art_.missiles.at(1).sheet;
   ASSERT_EQ(arrow.sprites.size(), 9);
   constexpr std::array edges{0, 15, 31};
   for (const std::size_t cell : {0, 1, 2, 3, 5, 6, 7, 8})
     EXPECT_FALSE(arrow.sprites.at(cell).at(edges.at(cell % 3), edges.at(cell / 3)).is_clear()) << cell;
-  EXPECT_EQ(art_.missiles.at(2).sprites.at(0), art_.missiles.at(2).sprites.at(8));
+  EXPECT_EQ(art_.missiles.at(2).sheet.sprites.at(0), art_.missiles.at(2).sheet.sprites.at(8));
   EXPECT_THAT(load("missiles: {1: {north: flag}}"), ElementsAre(HasSubstr("both north and north_east")));
 }
 
@@ -207,7 +207,7 @@ TEST_F(ArtFile, OldClientsAreRefusedMoreSpritesThanTheyCanNumber) {
   ASSERT_THAT(load(""), IsEmpty());
   // Each tinted sprite is two: itself and its template.
   for (int number = 1; number <= 8200; ++number) {
-    Sheet& sheet = art_.outfits[number] = {.columns = 4, .sprites = std::vector<Sprite>(4)};
+    Sheet& sheet = art_.outfits[number].sheet = {.columns = 4, .sprites = std::vector<Sprite>(4)};
     for (std::size_t facing = 0; facing < 4; ++facing) {
       for (std::size_t bit = 0; bit < 16; ++bit) {
         sheet.sprites[facing].pixels.at(bit).ink =

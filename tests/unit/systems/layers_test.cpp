@@ -60,8 +60,8 @@ TEST_F(Layers, ALaterPackAmendsAnEarlierOneWhichIsReadOnce) {
   EXPECT_EQ(settings.to_string(), "{map: \"left\", test_character: true}");
   Faults none;
   const art::Art art = art::read_art(folder.path() / "top", top.pack.prefabs(), none);
-  EXPECT_EQ(art.items.at(top.prefab("orb").prefab()).frames(), 2);
-  EXPECT_EQ(art.items.at(top.prefab("road").prefab()).frames(), 1);
+  EXPECT_EQ(art.items.at(top.prefab("orb").prefab()).sheet.frames(), 2);
+  EXPECT_EQ(art.items.at(top.prefab("road").prefab()).sheet.frames(), 1);
 }
 
 TEST_F(Layers, ABaseIsNotTakenInTwoWays) {

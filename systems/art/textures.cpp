@@ -1,5 +1,5 @@
 // All work on a grid of 16 x 16, as pixel maps do, so that the two go together.
-#include "systems/art/generators.hpp"
+#include "systems/art/textures.hpp"
 
 namespace tessera::art {
 namespace {
@@ -56,12 +56,12 @@ constexpr Bond slabs{.width = 8, .height = 8};
 
 }  // namespace
 
-std::span<const Generator> generators() {
-  static constexpr auto all = std::to_array<Generator>({{"speckle", 0, speckle},
-                                                        {"bricks", 4, laid<bricks>},
-                                                        {"planks", 4, laid<planks>},
-                                                        {"cobbles", 4, laid<cobbles>},
-                                                        {"slabs", 4, laid<slabs>}});
+std::span<const Texture> textures() {
+  static constexpr auto all = std::to_array<Texture>({{"speckle", 0, speckle},
+                                                      {"bricks", 4, laid<bricks>},
+                                                      {"planks", 4, laid<planks>},
+                                                      {"cobbles", 4, laid<cobbles>},
+                                                      {"slabs", 4, laid<slabs>}});
   return all;
 }
 

@@ -7,13 +7,13 @@
 
 namespace tessera::art {
 
-struct Generator {
+struct Texture {
   const char* name;
   std::size_t colours;  // how many it takes; 0 for one or more
   // The same seed gives the same sprite, on any machine.
   Sprite (*generate)(std::span<const Pixel> colours, std::uint32_t seed);
 };
 
-std::span<const Generator> generators();
+std::span<const Texture> textures();
 
 }  // namespace tessera::art

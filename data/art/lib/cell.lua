@@ -1,0 +1,18 @@
+---@meta
+
+-- Which picture of a sheet a generator is asked for. Beyond the first six, a field is there only for that kind of look.
+---@class art.Cell
+---@field column integer from 0
+---@field row integer from 0
+---@field frame integer from 0; an outfit stands in the first, and walks in the others
+---@field columns integer
+---@field rows integer
+---@field frames integer
+---@field count integer of a stackable item: 1, 2, 3, 4, 5, 10, 25 or 50
+---@field liquid "none"|"blue"|"red"|"brown"|"green"|"yellow"|"white"|"purple" of a vessel or a splash
+---@field hook "none"|"south"|"east" of a hangable item
+---@field facing "north"|"east"|"south"|"west" of an outfit
+---@field addon integer of an outfit: 0 is the body, and 1 and 2 are drawn over it
+---@field riding boolean of an outfit
+---@field dx integer of a missile: -1 flies west, and 1 east
+---@field dy integer of a missile: -1 flies north, and 1 south
