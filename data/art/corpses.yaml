@@ -1,102 +1,41 @@
-# What the dead leave.
-pictures:
-  pool:
-    shift: [0, 6]
-    picture: |
-      ...QQQQQQQQ...
-      .QQqqqqqqqqQQ.
-      QqqqqqqqqqqqqQ
-      .QQqqqqqqqqQQ.
-      ...QQQQQQQQ...
-
-  fallen figure: |
-    ......kkk.......
-    .kkkkkkakkkkkkkk
-    kppakWWWWPccckPk
-    kppakWWWWPckkkkk
-    kppakWWWWPccckPk
-    .kkkkkVVkkkkkkkk
-    ......kakk......
-
-  carcass: |
-    ....kk...kk...
-    ....ktk..ktk..
-    .kk.ktkkkktk..
-    ktkkSSSSSSSsk.
-    ksskssssssstkk
-    kskssssqssttTk
-    .kkktttqqttkk.
-    ....kkkkkkk...
-
-  bones: |
-    .kkkk.......
-    kMMMMk...kk.
-    kkMkMk.kkMMk
-    kMMMnkkMMkk.
-    .kMkkMMkk.kk
-    kkkkMkkMkkMk
-    kMMMnkMkMMk.
-    .kkkk.k.kk..
-
+# What the dead leave. A `pool` is the ramp of what it bled.
 items:
-  fallen wanderer: [pool, fallen figure]
-  carcass: [pool, carcass]
-  reedling remains: [pool, {picture: fallen figure, swap: {a: E, p: F, W: d, V: c, c: F}, mirror: true}]
-  rotting remains: [{picture: pool, swap: {q: j, Q: J}}, {picture: bones, swap: {M: c, n: p}}]
-  heap of bones: bones
+  rotting remains: {draw: creatures.corpses.remains, with: {of: [rot], pool: mud}}
+  scraps: {draw: creatures.corpses.remains, with: {of: [scraps]}}
+  heap of bones: {draw: creatures.corpses.remains, with: {of: [bones]}}
+  fallen king: {draw: creatures.corpses.remains, with: {of: [shroud, bones, crown]}}
+  pale dust: {draw: creatures.corpses.remains, with: {of: [dust]}}
+  ichor: {draw: creatures.corpses.remains, with: {of: [ichor], pool: green}}
+  small carcass: {draw: creatures.corpses.remains, with: {of: [hare], pool: red}}
+  dead lurker: {draw: creatures.corpses.remains, with: {of: [mound], pool: green}}
+  dead adder: {draw: creatures.corpses.remains, with: {of: [snake], pool: red}}
+  imp ashes: {draw: creatures.corpses.remains, with: {of: [embers]}}
 
-  scraps: |
-    .nn.....n
-    n..N.....
-    .....nN..
-    ..N....n.
+  carcass: {draw: creatures.corpses.beast, with: {kind: hound, pool: red}}
+  cracked shell: {draw: creatures.corpses.beast, with: {kind: scuttler, pool: green}}
+  reedling remains: {draw: creatures.corpses.beast, with: {kind: reedling, pool: red, facing: north, topples: true}}
+  dead elder: {draw: creatures.corpses.beast, with: {kind: reedling elder, pool: red, facing: north, topples: true}}
+  dead rat: {draw: creatures.corpses.beast, with: {kind: rat, pool: red}}
+  dead crab: {draw: creatures.corpses.beast, with: {kind: crab, facing: north}}
+  dead boar: {draw: creatures.corpses.beast, with: {kind: boar, pool: red}}
+  dead bat: {draw: creatures.corpses.beast, with: {kind: bat, pool: red, facing: north}}
+  dead sheep: {draw: creatures.corpses.beast, with: {kind: sheep, pool: red}}
+  dead hen: {draw: creatures.corpses.beast, with: {kind: hen, pool: red}}
 
-  small carcass:
-    - pool
-    - |
-      ...k..k...
-      .kkckkckk.
-      kdkDDDDdck
-      kddddqdcck
-      .kkkkkkkk.
+  fallen wanderer:
+    draw: creatures.corpses.person
+    with:
+      wears: [face, shut eyes, short hair in wood, tunic in blue, sleeves in blue, trousers in earth and wood]
+  dead bandit:
+    draw: creatures.corpses.person
+    with:
+      wears: [face, shut eyes, mask in slate, short hair in darkwood, headscarf, jerkin in wood and red,
+              bare arms in slate, trousers in slate and wood]
+  dead archer:
+    draw: creatures.corpses.person
+    with:
+      wears: [face, shut eyes, mask, hood in slate, jerkin in wood and slate, sleeves in slate,
+              trousers in moss and wood]
 
-  cracked shell: |
-    kk...kkk.kk...k
-    kRk.kaaDkaDk.kR
-    .kkkaaDkaaDdkk.
-    ..kraaaDkaDdrk.
-    .kkrraDkaDdrkk.
-    kRk.krrrkrrk.kR
-    kk...kkkkkk...k
-
-  ichor: |
-    ...k....k.....
-    ..kTk.eekTk...
-    ...kTeFFeTk.k.
-    .eeeFEEFFFeekT
-    eFFFEYEFFfFFek
-    eFfFFEFFFFFffe
-    .eeffFFFfffee.
-    ...eeeeeeee...
-
-  pale dust: |
-    ....l.....
-    ....vv...l
-    l..vlvW...
-    ..vvvvWW..
-    .vvWvvWWV.
-    WvWWWWWVVV
-
-  slain drake:
-    - pool
-    - |
-      ........kk......
-      .......kQQk.....
-      ..k...kQqQQk....
-      .kDk.kQqQqQQk...
-      kkrkkkkkkkkkkk..
-      krrrkrRRRRrrrk..
-      kkrrrrrrrrrrqqk.
-      krrkqDDDDDDqkqqk
-      kkkkkkrkkkrkkkqk
-      .....kkk.kkk.kk.
+  slain brood mother: {draw: creatures.spiders.slain, with: {shell: purple, legs: slate}}
+  slain drake: {draw: creatures.drake.slain}

@@ -39,4 +39,5 @@ scenarios:
       - {move: key, to: Ann}
       - {use: key, on: vault}
       - use: hoard
-      - {expect: Ann, told: Your quest log has been updated., wardrobe: [{look: 130, addons: 3}]}
+      - {expect: Ann, told: Your quest log has been updated.}
+      - {expect: Ann, wardrobe: [{look: 130, addons: 3}, {look: 138, addons: 3}]}
