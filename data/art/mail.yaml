@@ -1,20 +1,5 @@
 # The post, the inbox and the market.
 items:
-  mailbox: |
-    ...kkkkkk...
-    ..kRRRRRRk..
-    .kRrrrrrrqk.
-    .kRkkkkkkqk.
-    .kRrrrrrrqk.
-    .kRrryyrrqk.
-    .kRrryyrrqk.
-    .kRrrrrrrqk.
-    .kqqqqqqqQk.
-    ..kkkpPkkk..
-    ....kpPk....
-    ....kpPk....
-    ...kkkkkk...
-
   stamped letter: |
     kkkkkkkkkkk
     kMMMMMMwWMk

@@ -75,3 +75,14 @@ palette:
   3: {colour: "#b8b8b8", tint: body}
   4: {colour: "#ffffff", tint: legs}
   5: {colour: "#c8c8c8", tint: feet}
+
+pictures:
+  flame:
+    shift: [0, -8]
+    picture: |
+      ...x....
+      ...xx...
+      ..xyx.x.
+      .xxyyxx.
+      .xyYYyx.
+      xxyYlyxx

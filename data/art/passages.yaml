@@ -1,139 +1,28 @@
 # Ways to other floors and places.
-pictures:
-  stairs: |
-    PPPPPPPPPPPPPPPP
-    PoMMMMMMMMMMMMoP
-    PoMMMMMMMMMMMMoP
-    PoNNNNNNNNNNNNoP
-    PoTTTTTTTTTTTToP
-    PommmmmmmmmmmmoP
-    PommmmmmmmmmmmoP
-    PossssssssssssoP
-    PoTTTTTTTTTTTToP
-    PonnnnnnnnnnnnoP
-    PonnnnnnnnnnnnoP
-    PottttttttttttoP
-    PoTTTTTTTTTTTToP
-    PoSSSSSSSSSSSSoP
-    PoSSSSSSSSSSSSoP
-    PPTTTTTTTTTTTTPP
-
-  swirl: |
-    ....iiiiii....
-    ..iiuuuuuuii..
-    .iuuUUUUUuuui.
-    .iuUUiiiUUuui.
-    iuUUiuuuiiUuui
-    iuUiuUUUuiiUui
-    iuUiuUllUuiUui
-    iuUiuUllUuiUui
-    iuUiiuUUUuiUui
-    iuuUiiuuuiUUui
-    .iuuUUiiiUUui.
-    .iuuuUUUUUuui.
-    ..iiuuuuuuii..
-    ....iiiiii....
-
-  pit: |
-    ...dddddd...
-    .ddcppppcdd.
-    dcpPPPPPPpcd
-    dpPJJJJJJPpd
-    dPJkkkkkkJPd
-    dckkkkkkkkcd
-    ddkkkkkkkkdd
-    .DdkkkkkkdD.
-    ...DDDDDD...
-
 items:
-  stairs up: stairs
-  stairs down: {picture: stairs, swap: {M: n, m: s, s: T, n: T, t: J, S: J, T: k}}
+  stairs up: {draw: building.stairs.flight, with: {ramp: wood}}
+  stairs down: {draw: ground.openings.stairwell, with: {ramp: wood}}
+  stairs up west: {draw: building.stairs.flight, with: {ramp: wood, turned: true}}
+  stairs down east: {draw: ground.openings.stairwell, with: {ramp: wood, east: true}}
+  stone stairs up: {draw: building.stairs.flight, with: {ramp: stone}}
+  stone stairs down: {draw: ground.openings.stairwell, with: {ramp: stone}}
+  stone stairs up west: {draw: building.stairs.flight, with: {ramp: stone, turned: true}}
+  stone stairs down east: {draw: ground.openings.stairwell, with: {ramp: stone, east: true}}
+  ramp up: {draw: building.stairs.ramp}
+  ramp down: {draw: ground.openings.ramp_head}
+  ramp up west: {draw: building.stairs.ramp, with: {turned: true}}
+  ramp down east: {draw: ground.openings.ramp_head, with: {east: true}}
 
-  hole:
-    - grass
-    - |
-      ....dddddd....
-      ..ddcppppcdd..
-      .dcpPPPPPPpcd.
-      .dpPJJJJJJPpd.
-      dcPJkOkkOkJPcd
-      dcJkkOOOOkkJcd
-      dckkkokkokkkcd
-      dckkkppppkkkcd
-      ddkkkPkkPkkkdd
-      .DdkkkkkkkkdD.
-      ..DddkkkkddD..
-      ....DDDDDD....
-
-  ladder: |
-    kOk....kOk
-    kOkkkkkkOk
-    kODDDDDDOk
-    kOkkkkkkOk
-    kOk....kOk
-    kOkkkkkkOk
-    kODDDDDDOk
-    kOkkkkkkOk
-    kok....kok
-    kokkkkkkok
-    koOOOOOOok
-    kokkkkkkok
-    kok....kok
-    kpk....kpk
-    kkk....kkk
-
-  grate: |
-    TTTTTTTTTTTTT
-    TmSSSSSSSSSmT
-    TSkkSkkkSkksT
-    TSkkskkkskksT
-    TSkkskkkskksT
-    TSkkskkkskksT
-    TSSSSSSSSSSsT
-    TSkkskkkskksT
-    TSkkskkkskksT
-    TSkkskkkskksT
-    TSkkskkkskksT
-    TmsssssssssmT
-    TTTTTTTTTTTTT
-
-  teleport:
-    frames: [swirl, {picture: swirl, turn: 1}]
-
-  stone pile:
-    - grass
-    - |
-      ....TTT.....
-      ...TSSsT....
-      .TTTsstTTT..
-      TSSsTTTSSsT.
-      TsstTSSTstTT
-      .TTTSsstTSsT
-      TSsTTttTTstT
-      .TT..TT..TT.
-  dug hole: [grass, pit]
-
-  cracked earth:
-    - {speckle: ccccd}
-    - |
-      ..P......P..
-      ...P....P...
-      ...PP..PP...
-      PP...PP.....
-      ..PPPkkP..PP
-      .....PPPPP..
-      ....P...P...
-      ...P.....P..
-  scorched hole: [{speckle: BBBBBbbjQ}, {picture: pit, swap: {d: q, D: r, c: Q}}]
-  broken earth: [{speckle: ccccd}, pit]
-
-  rope spot:
-    - {slabs: jjbB}
-    - |
-      ..cccccc..
-      .cddddddc.
-      cddDDDDddc
-      cdDDDDDDdc
-      cddDDDDddc
-      .cddddddc.
-      ..cccccc..
+  hole: {draw: ground.openings.hole, with: {sheet: grass, soil: earth}}
+  moor hole: {draw: ground.openings.hole, with: {sheet: moor, soil: earth}}
+  cave hole: {draw: ground.openings.hole, with: {sheet: cave, soil: mud}}
+  trapdoor: {draw: ground.openings.trapdoor}
+  ladder: {draw: building.stairs.ladder}
+  grate: {draw: ground.openings.grate}
+  teleport: {draw: ground.openings.teleport, frames: 6, frame_time: 120ms}
+  stone pile: {draw: ground.openings.stone_pile, with: {sheet: grass}}
+  dug hole: {draw: ground.openings.hole, with: {sheet: grass, soil: earth}}
+  cracked earth: {draw: ground.openings.cracks, with: {sheet: cave}}
+  broken earth: {draw: ground.openings.hole, with: {sheet: cave, soil: earth}}
+  rope spot: {draw: ground.openings.daylight, with: {sheet: cave}}
+  scorched hole: {draw: ground.openings.hole, with: {sheet: scorched, soil: darkwood}}

@@ -1,4 +1,4 @@
-# Ways to other floors and places. Item ids 180 to 199.
+# Ways to other floors and places.
 
 # Leads one floor up and one tile north. Put "stairs down" straight above it.
 stairs up:
@@ -16,12 +16,33 @@ stairs down:
   floor_change: down
   blocks_paths: true
 
+# These lead one floor up and one tile west.
+stairs up west: {extends: stairs up, item: 785, floor_change: west}
+stairs down east: {extends: stairs down, item: 786}
+
+stone stairs up: {extends: stairs up, item: 787}
+stone stairs down: {extends: stairs down, item: 788}
+stone stairs up west: {extends: stairs up west, item: 789}
+stone stairs down east: {extends: stairs down, item: 790}
+
+# For a notch in the south side of a cliff, or with "west" in its east side.
+ramp up:
+  extends: stairs up
+  item: 791
+  name: {article: a, text: ramp}
+ramp down: {extends: stairs down, item: 792, name: {article: a, text: ramp}}
+ramp up west: {extends: ramp up, item: 793, floor_change: west}
+ramp down east: {extends: ramp down, item: 794}
+
 hole:
   extends: base ground
   item: 182
   name: {article: a, text: hole}
   floor_change: down
   blocks_paths: true
+moor hole: {extends: hole, item: 795}
+cave hole: {extends: hole, item: 796}
+trapdoor: {extends: hole, item: 797, name: {text: trapdoor}}
 
 # Using it leads one floor up and one tile south.
 ladder:

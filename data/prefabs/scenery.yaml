@@ -1,85 +1,4 @@
-# Walls, plants and furniture. Item ids 140 to 179.
-
-temple wall:
-  extends: base wall
-  item: 140
-  name: {article: a, text: temple wall}
-
-brick wall:
-  extends: base wall
-  item: 141
-  name: {article: a, text: brick wall}
-
-window:
-  extends: base obstacle
-  item: 142
-  name: {article: a, text: window}
-
-cellar wall:
-  extends: base wall
-  item: 143
-  name: {article: a, text: cellar wall}
-
-doorway:
-  extends: base overhead
-  item: 144
-  name: {article: a, text: doorway}
-
-pillar:
-  extends: base wall
-  item: 145
-  name: {article: a, text: pillar}
-
-oak:
-  extends: base wall
-  item: 150
-  name: {article: an, text: oak}
-
-pine:
-  extends: base wall
-  item: 151
-  name: {article: a, text: pine}
-
-bush:
-  extends: base obstacle
-  item: 152
-  name: {article: a, text: berry bush}
-
-boulder:
-  extends: base obstacle
-  item: 153
-  name: {article: a, text: boulder}
-
-dead tree:
-  extends: base obstacle
-  item: 154
-  name: {article: a, text: dead tree}
-
-standing stone:
-  extends: base wall
-  item: 155
-  name: {article: a, text: standing stone}
-
-table:
-  extends: base furniture
-  item: 160
-  name: {article: a, text: table}
-
-barrel:
-  extends: base furniture
-  item: 161
-  name: {article: a, text: barrel}
-
-bed:
-  extends: base obstacle
-  item: 162
-  name: {article: a, text: bed}
-
-altar:
-  extends: base furniture
-  item: 163
-  name: {article: an, text: altar}
-  description: A lark in flight is carved into its front.
+# What stands in streets, harbours, temples and tombs.
 
 well:
   extends: base obstacle
@@ -87,17 +6,11 @@ well:
   name: {article: a, text: well}
   fluid_source: water
 
-lamp:
+fountain:
   extends: base obstacle
-  item: 165
-  name: {article: a, text: lamp}
-  light: {level: 6, colour: 207}
-
-brazier:
-  extends: base obstacle
-  item: 166
-  name: {article: a, text: brazier}
-  light: {level: 7, colour: 206}
+  item: 860
+  name: {article: a, text: fountain}
+  fluid_source: water
   animated: true
 
 # The map gives each one its `inscription`.
@@ -106,64 +19,81 @@ sign:
   item: 167
   name: {article: a, text: sign}
   signboard: true
+smithy sign: {extends: sign, item: 861}
+apothecary sign: {extends: sign, item: 862}
+inn sign: {extends: sign, item: 863}
+bank sign: {extends: sign, item: 864}
+depot sign: {extends: sign, item: 865}
+bakery sign: {extends: sign, item: 866}
 
-hook wall:
-  extends: brick wall
-  item: 168
-  hook: south
-
-chair:
-  item: 169
-  name: {article: a, text: chair}
-  movable: true
-  blocks_paths: true
-  rotatable: chair facing west
-  wrappable: wrapped furniture
-
-chair facing west:
-  extends: chair
-  item: 170
-  rotatable: chair facing north
-
-chair facing north:
-  extends: chair
-  item: 171
-  rotatable: chair facing east
-
-chair facing east:
-  extends: chair
-  item: 172
-  rotatable: chair
-
-dustbin:
-  extends: base furniture
-  item: 173
-  name: {article: a, text: dustbin}
-  trash: {effect: 3}
-
-# With a `quest_chest`, the map makes one a reward.
-chest:
+fruit stall:
   extends: base obstacle
-  item: 174
-  name: {article: a, text: chest}
-  container: {capacity: 20}
+  item: 867
+  name: {article: a, text: market stall}
+greens stall: {extends: fruit stall, item: 868}
 
-locker:
-  extends: base furniture
-  item: 175
-  name: {article: a, text: locker}
-  container: {capacity: 30}
-  depot_locker: {town: 1}
-
-# Each character's depot is made from this one.
-depot chest:
-  item: 176
-  name: {article: a, text: depot chest}
-  container: {capacity: 30}
-
-# Using it logs a character out, to train meanwhile. The map gives each one its skill.
-training post:
+# These two reach over the tile to their west.
+cart:
   extends: base obstacle
-  item: 177
-  name: {article: a, text: training post}
-  training_post: sword
+  item: 869
+  name: {article: a, text: cart}
+
+rowing boat:
+  extends: base obstacle
+  item: 870
+  name: {article: a, text: rowing boat}
+
+mooring post:
+  extends: base obstacle
+  item: 871
+  name: {article: a, text: mooring post}
+
+altar:
+  extends: base furniture
+  item: 163
+  name: {article: an, text: altar}
+  description: A lark in flight is carved into its front.
+
+pillar:
+  extends: base wall
+  item: 145
+  name: {article: a, text: pillar}
+stone pillar: {extends: pillar, item: 872}
+
+broken pillar:
+  extends: base obstacle
+  item: 873
+  name: {article: a, text: broken pillar}
+
+statue:
+  extends: base wall
+  item: 874
+  name: {article: a, text: statue}
+stone statue: {extends: statue, item: 875}
+
+gravestone:
+  extends: base obstacle
+  item: 876
+  name: {article: a, text: gravestone}
+
+sarcophagus:
+  extends: base obstacle
+  item: 877
+  name: {article: a, text: sarcophagus}
+
+throne:
+  extends: base obstacle
+  item: 878
+  name: {article: a, text: throne}
+
+# These go on the water south of a jetty or a quay, and the last on the water east of one.
+jetty piles:
+  extends: base border
+  item: 879
+  name: {article: a, text: jetty}
+
+quay south:
+  extends: base border
+  item: 880
+  name: {article: a, text: quay}
+quay east: {extends: quay south, item: 881}
