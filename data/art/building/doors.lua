@@ -74,7 +74,7 @@ function doors.door(_, with)
     if not with.boards then return end
     local face, edge = leaf(with), ramps[with.boards]
     if with.open then
-      local swung = { x = { 3, 5 }, y = { 5, 26 }, h = { 0, LINTEL - 2 }, face = lean.plain(edge[5]), side = face }
+      local swung = { x = { 3, 5 }, y = { 14, 26 }, h = { 0, LINTEL - 2 }, face = lean.plain(edge[5]), side = face }
       swung.top = edge[5]
       canvas:paste(lean.along(Canvas.new(64), with.turned, swung):outline())
     else

@@ -15,7 +15,7 @@ function stairs.flight(_, with)
     lean.along(canvas, with.turned, {
       x = { 1, 31 }, y = { front - 5, front }, h = { 0, high },
       face = function(_, h) return ramp[h == high - 5 and 2 or 3] end,
-      side = function(y, h) return ramp[y == front - 1 and h < high - 1 and 3 or 4] end,
+      side = function(_, h) return ramp[h == 0 and 2 or h > high - 2 and 4 or 3] end,
       top = function(_, y) return ramp[y == front - 1 and 6 or y == front - 5 and 4 or 5] end,
     })
   end

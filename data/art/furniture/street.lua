@@ -96,7 +96,7 @@ function street.boat()
   local canvas = Canvas.new(64, 32)
   ---@param inset number
   ---@param drop number
-  ---@param paint art.Paint
+  ---@param paint art.Pixel
   local function hull(inset, drop, paint)
     canvas:box(5 + inset * 2, 0, 55 - inset * 3, 32, function(x, y)
       local beam = 10.5 * math.sin(math.min((x - 3) / 60, 1) ^ 0.85 * 2.6) - inset
