@@ -1,225 +1,42 @@
-# Effects, by the number that rules send. Each is a list of frames.
-pictures:
-  wisp: |
-    .SSSS.
-    SllMMs
-    SlMMns
-    SMMnnt
-    SMnnSt
-    .sttt.
-  speck: |
-    MS
-    St
-  cloud:
-    - {picture: wisp, shift: [-4, -2]}
-    - {picture: wisp, shift: [6, -2]}
-    - {picture: wisp, shift: [0, 4]}
-  wisps:
-    - {picture: wisp, shift: [-8, -6]}
-    - {picture: wisp, shift: [10, -6]}
-    - {picture: wisp, shift: [0, 8]}
-  specks:
-    - {picture: speck, shift: [-12, -10]}
-    - {picture: speck, shift: [12, -10]}
-    - {picture: speck, shift: [0, 12]}
-
-  spark: |
-    ..UU..
-    .UllU.
-    UllllU
-    UllllU
-    .UllU.
-    ..UU..
-  flash: |
-    ......uu......
-    ......UU......
-    ..u...ll...u..
-    ...U.UllU.U...
-    ....llllll....
-    ...UllllllU...
-    uUllllllllllUu
-    uUllllllllllUu
-    ...UllllllU...
-    ....llllll....
-    ...U.UllU.U...
-    ..u...ll...u..
-    ......UU......
-    ......uu......
-  halo: |
-    .......ll.......
-    .....uUUUUu.....
-    ..l.U......U.l..
-    ...U........U...
-    ..U..........U..
-    .u............u.
-    .U............U.
-    lU............Ul
-    lU............Ul
-    .U............U.
-    .u............u.
-    ..U..........U..
-    ...U........U...
-    ..l.U......U.l..
-    .....uUUUUu.....
-    .......ll.......
-  embers: {picture: halo, swap: {U: ., u: ., l: U}}
-
-  drop: |
-    .rr.
-    rRrq
-    rrqq
-    .qq.
-  spatter: |
-    ..r....q..
-    q..r..r...
-    .r.rrrr.r.
-    ..rRRrrr..
-    r.rRrrqq.q
-    ..rrrqq...
-    .r..qq.q..
-    q...q...q.
-  droplets: |
-    ...r.......q..
-    ..............
-    r.....r.......
-    .............r
-    ..............
-    .q............
-    ...........q..
-    ..............
-    q.....q......q
-
-  twinkle: |
-    ...U............
-    ...l.......U....
-    .UlllU.....l....
-    ...l......UlU...
-    ...U.......l....
-    ...........U....
-    .......l........
-    ................
-    ................
-    ..U........U....
-    .UlU.......l....
-    ..U......UlllU..
-    ...........l....
-    ......U....U....
-  twinkle again: {picture: twinkle, turn: 1}
-
-  blaze: |
-    ......r.......
-    ..r...rr...r..
-    ..rr.rxr..rr..
-    .rxr.rxxr.rxr.
-    .rxxrxxxrrxxr.
-    rxxxxxyxxxxxr.
-    rxxyxxyyxxyxxr
-    rxxyyyYyyyyxxr
-    rxyyYYYYYYyyxr
-    rxyYYYllYYYyxr
-    .rxyYllllYyxr.
-    ..rxyyYYyyxr..
-    ....rxxxxr....
-
-  bolts: |
-    ....U......l..
-    ...Ul.....lU..
-    ..Ul.....lU...
-    .UlllU..UlllU.
-    ...lU.....lU..
-    ..lU..U..lU...
-    ..U..Ul..U....
-    ....Ul........
-    ...UlllU...U..
-    .U...lU...Ul..
-    Ul..lU...UllU.
-    .U..U......U..
-
-  skull: |
-    ..kkkkkk..
-    .kSSSSSsk.
-    kSSSSSSstk
-    kSkkSSkktk
-    kSkkSSkktk
-    kSSSkkSstk
-    .kkSSSskk.
-    ..kSkSksk.
-    ..kkkkkkk.
-
-  shards: |
-    ......l......
-    .....lvW.....
-    .l...lvW...l.
-    lvW..lvW..lvW
-    lvW.lvvWV.lvW
-    lvWVlvvWVlvvW
-    .lvWlvvWVlvW.
-    .lvWlvvWVlvW.
-    ..WVVWWVVWV..
-
+# Effects and missiles, by the number that rules send.
 effects:
-  # Blood.
-  1: [drop, spatter, spatter, [drop, droplets], droplets]
-  # Ripples, and a loss of mana.
-  2: [{picture: spark, swap: {U: v}}, {picture: halo, swap: {U: v, u: W}}, {picture: embers, swap: {U: v}}]
-  # A puff.
-  3: [wisp, cloud, cloud, wisps, wisps, specks]
-  # A spark off armour.
-  4: [{picture: spark, swap: {U: Y}}, {picture: flash, swap: {U: Y, u: y}}, {picture: embers, swap: {U: Y}}]
-  # A blaze that fills its tile.
-  7: [flame, blaze, {picture: blaze, mirror: true}, blaze, {picture: blaze, mirror: true}, flame, specks]
-  # Rings of poison.
-  9:
-    - {picture: spark, swap: {U: L, l: .}}
-    - {picture: [spark, halo], swap: {U: L, u: e, l: .}}
-    - {picture: halo, swap: {U: L, u: e, l: L}}
-    - {picture: embers, swap: {U: L}}
-  # A blow on bone.
-  10:
-    - {picture: drop, swap: {R: l, r: M, q: N}}
-    - {picture: spatter, swap: {R: l, r: M, q: N}}
-    - {picture: spatter, swap: {R: l, r: M, q: N}, mirror: true}
-    - {picture: droplets, swap: {r: M, q: N}}
-  # A teleport's flash.
-  11: [spark, flash, flash, [halo, flash], [halo, spark], halo, embers]
-  # Energy.
-  12: [spark, bolts, {picture: bolts, mirror: true}, bolts, {picture: bolts, turn: 2}, embers]
-  # Sparkles: blue, which is also the shimmer of someone invisible; red; green.
-  13:
-    - {picture: twinkle, swap: {U: W}}
-    - {picture: twinkle again, swap: {U: W}}
-    - {picture: twinkle, swap: {U: W, l: v}, mirror: true}
-    - {picture: embers, swap: {U: v}}
-  14:
-    - {picture: twinkle, swap: {U: r}}
-    - {picture: twinkle again, swap: {U: r}}
-    - {picture: twinkle, swap: {U: r, l: R}, mirror: true}
-    - {picture: embers, swap: {U: R}}
-  15:
-    - {picture: twinkle, swap: {U: L}}
-    - {picture: twinkle again, swap: {U: L}}
-    - {picture: twinkle, swap: {U: f, l: L}, mirror: true}
-    - {picture: embers, swap: {U: L}}
-  # Fire.
-  16: [{picture: flame, shift: [0, 12]}, blaze, {picture: flame, mirror: true, shift: [0, 4]}, flame]
-  # Venom.
-  17:
-    - {picture: drop, swap: {R: Y, r: L, q: e}}
-    - {picture: spatter, swap: {R: Y, r: L, q: e}}
-    - {picture: spatter, swap: {R: Y, r: L, q: e}, mirror: true}
-    - {picture: droplets, swap: {r: L, q: e}}
-  # Death.
-  18:
-    - {picture: wisp, swap: {l: i, M: J, n: J, S: k, s: k, t: k}}
-    - [{picture: cloud, swap: {l: i, M: J, n: J, S: k, s: k, t: k}}, skull]
-    - [{picture: wisps, swap: {l: i, M: J, n: J, S: k, s: k, t: k}}, skull]
-    - {picture: skull, shift: [0, -4]}
-    - {picture: specks, swap: {M: J, S: k, t: k}}
-  # Holy light.
-  40:
-    - {picture: spark, swap: {U: Y}}
-    - {picture: [halo, flash], swap: {U: Y, u: y}}
-    - {picture: [halo, twinkle], swap: {U: Y, u: y}}
-    - {picture: twinkle again, swap: {U: y}}
-  # Ice.
-  44: [{picture: spark, swap: {U: v}}, shards, shards, shards, {picture: twinkle, swap: {U: v}}]
+  1: {draw: effects.hits.spatter, with: {ramp: red, tone: 3}, frames: 6}          # blood
+  2: {draw: effects.hits.rings, with: {ramp: ice}, frames: 7}                     # ripples; a loss of mana
+  3: {draw: effects.hits.puff, with: {ramp: marble, tone: 3}, frames: 6}          # a miss or a block
+  4: {draw: effects.hits.clash, with: {ramp: gold, spikes: 4, radius: 13}, frames: 5}   # a spark off armour
+  5: {draw: effects.elements.explosion, frames: 8}
+  6: {draw: effects.hits.clash, with: {ramp: fire, spikes: 8, radius: 16}, frames: 6}   # a small blast
+  7: {draw: effects.elements.blaze, with: {height: 46, spread: 9}, frames: 8}     # fire over an area
+  8: {draw: effects.hits.rings, with: {ramp: gold}, frames: 7}
+  9: {draw: effects.hits.rings, with: {ramp: green}, frames: 7}                   # earth and poison
+  10: {draw: effects.hits.clash, with: {ramp: bone, spikes: 6, radius: 13}, frames: 5}  # a blow on bone
+  11: {draw: effects.charms.teleport, frames: 8}
+  12: {draw: effects.elements.shock, frames: 6}                                   # energy
+  13: {draw: effects.charms.sparkles, with: {ramp: ice, rise: 7}, frames: 8}      # healing; someone invisible
+  14: {draw: effects.charms.sparkles, with: {ramp: red, rise: -5}, frames: 8}     # a drain or a curse
+  15: {draw: effects.charms.sparkles, with: {ramp: green, rise: 10}, frames: 8}   # haste
+  16: {draw: effects.elements.blaze, with: {height: 26, spread: 6}, frames: 6}    # a burn
+  17: {draw: effects.hits.spatter, with: {ramp: green, tone: 4}, frames: 6}       # venom
+  18: {draw: effects.elements.death, frames: 8}
+  21: {draw: effects.hits.puff, with: {ramp: green, tone: 4}, frames: 8}          # a cloud of poison
+  29: {draw: effects.charms.firework, with: {ramp: gold}, frames: 8, frame_time: 100ms}
+  32: {draw: effects.charms.daze, frames: 8, frame_time: 100ms}
+  33: {draw: effects.charms.signs, with: {sign: sleep, ramp: ice}, frames: 8, frame_time: 150ms}
+  36: {draw: effects.charms.signs, with: {sign: heart, ramp: pink}, frames: 8, frame_time: 120ms}
+  40: {draw: effects.elements.holy, frames: 7}
+  44: {draw: effects.elements.spikes, with: {ramp: ice}, frames: 7}
+  45: {draw: effects.elements.spikes, with: {ramp: earth}, frames: 7}
+  54: {draw: effects.hits.splash, frames: 7}
+  173: {draw: effects.hits.critical, frames: 6}
+
+missiles:
+  1: {draw: effects.missiles.shaft, with: {shaft: javelin, ramps: wood steel red}}
+  3: {draw: effects.missiles.shaft, with: {shaft: arrow, ramps: wood steel red}}
+  4: {draw: effects.missiles.comet, with: {ramp: fire, tones: [3, 4, 5, 6]}}
+  5: {draw: effects.missiles.spark, with: {ramp: purple, crackles: true}}         # energy
+  6: {draw: effects.missiles.shaft, with: {shaft: barbed, ramps: wood green purple}}    # a venom arrow
+  10: {draw: effects.missiles.stone}
+  11: {draw: effects.missiles.comet, with: {ramp: purple, tones: [4, 2, 1, 1]}}   # death
+  15: {draw: effects.missiles.glob, with: {ramp: green, tone: 4}}                 # poison
+  29: {draw: effects.missiles.shaft, with: {shaft: icicle, ramps: ice}}
+  31: {draw: effects.missiles.spark, with: {ramp: gold}}                          # holy light

@@ -1,115 +1,20 @@
 # What can be worn.
-pictures:
-  ring: |
-    ..kkk..
-    .kiuik.
-    .kzuzk.
-    kyk.kyk
-    kyk.kzk
-    .kyzzk.
-    ..kkk..
-
-  amulet: |
-    ..zyyyz..
-    .y.....y.
-    y.......y
-    y.......y
-    .y.....y.
-    ..zkkkz..
-    ..kYxxk..
-    ..kxxrk..
-    ...kkk...
-
-  jerkin: |
-    .kkkk..kkkk.
-    kFFFfkkfFFfk
-    kFFFFDDFFFfk
-    kkkFFffFFkkk
-    ..kFFDDFfk..
-    ..kFFffFfk..
-    ..kPPyyPPk..
-    ..kFFFFFfk..
-    ..kkkkkkkk..
-
-  trousers: |
-    kkkkkkkk
-    kPPyyPPk
-    kddddcck
-    kddkkdck
-    kddkkdck
-    kddkkdck
-    kddkkdck
-    kcckkcck
-    kkkkkkkk
-
-  boots: |
-    .kkkk..kkkk
-    .kOok..kOok
-    .kopk..kopk
-    .kopk..kopk
-    kkopk.kkopk
-    kOopk.kOopk
-    kkkkk.kkkkk
-
 items:
-  cap: |
-    ...kkkk...
-    .kkOOookk.
-    kOODOooopk
-    kOOooooopk
-    kPPPPPPPPk
-    kok....kpk
-    kkk....kkk
+  cap: {draw: items.armour.cap}
+  iron helmet: {draw: items.armour.helmet}
+  jerkin: {draw: items.armour.jerkin}
+  mail shirt: {draw: items.armour.mail}
+  cuirass: {draw: items.armour.cuirass}
+  trousers: {draw: items.armour.trousers}
+  greaves: {draw: items.armour.greaves}
+  boots: {draw: items.armour.boots}
+  swift boots: {draw: items.armour.boots, with: {ramps: blue gold gold, wings: true}}
+  shield: {draw: items.armour.round_shield}
+  kite shield: {draw: items.armour.kite_shield}
 
-  shield: |
-    ...kkkkk...
-    .kkSSSSskk.
-    .kSOoOoOsk.
-    kSOOoOoOotk
-    kSOOkkkOotk
-    kSOOklkOotk
-    kSOOkkkOotk
-    ksOOoOoOotk
-    .ksOoOoOtk.
-    .kkttttTkk.
-    ...kkkkk...
-
-  ring: ring
-  glowing ring: {picture: ring, swap: {i: U, u: l, y: Y, z: y}}
-  duelling ring: {picture: ring, swap: {i: q, u: R, y: M, z: S}}
-
-  amulet: amulet
-  warding amulet: {picture: amulet, swap: {y: S, z: t, Y: v, x: W, r: V}}
-  heirloom amulet: {picture: amulet, swap: {Y: l, x: U, r: u}}
-  jerkin: jerkin
-  mail shirt: {picture: jerkin, swap: {F: S, f: t, D: T}}
-  cuirass: {picture: jerkin, swap: {F: r, f: Q, D: y}}
-  trousers: trousers
-  greaves: {picture: trousers, swap: {d: S, c: t}}
-  boots: boots
-  swift boots: {picture: boots, swap: {O: l, o: W, p: V}}
-
-  iron helmet: |
-    ....kkk....
-    ..kkSlSkk..
-    .kSSSlSstk.
-    kSSSSlSsstk
-    kTTTTSTTTTk
-    kSkkkSkkktk
-    kSk.kSk.ktk
-    kSk.kkk.ktk
-    kkk.....kkk
-
-  kite shield: |
-    .kkkkkkkkk.
-    kSSSSSSSstk
-    kSWWWyVVVtk
-    kSWWWyVVVtk
-    kSyyyYyyytk
-    kSWWWyVVVtk
-    .kSWWyVVtk.
-    .kSWWyVVtk.
-    ..kSWyVtk..
-    ...kSytk...
-    ....ktk....
-    .....k.....
+  ring: {draw: items.jewellery.ring, with: {setting: round, ramps: gold teal}}
+  glowing ring: {draw: items.jewellery.ring, with: {setting: round, ramps: gold teal, glows: true}}
+  duelling ring: {draw: items.jewellery.ring, with: {setting: signet, ramps: steel red}}
+  amulet: {draw: items.jewellery.amulet, with: {pendant: drop, ramps: wood fire}}
+  warding amulet: {draw: items.jewellery.amulet, with: {pendant: ward, ramps: steel ice}}
+  heirloom amulet: {draw: items.jewellery.amulet, with: {pendant: sun, ramps: gold purple}}

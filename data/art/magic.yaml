@@ -1,110 +1,22 @@
 # Runes, and what they leave on the ground.
-pictures:
-  tablet: |
-    ..kkkkkkk..
-    .kMMMMMMmk.
-    kMmmmmmmmNk
-    kMmmmmmmmNk
-    kMmmmmmmmNk
-    kMmmmmmmmNk
-    kMmmmmmmmNk
-    kMmmmmmmmNk
-    kmmmmmmmNNk
-    .kNNNNNNNk.
-    ..kkkkkkk..
-
-  # The glyph says what a rune is aimed at, and its colour what it does.
-  creature glyph: |
-    ..u..
-    .uuu.
-    u.u.u
-    ..u..
-    ..u..
-  area glyph: |
-    u.u.u
-    .uuu.
-    uu.uu
-    .uuu.
-    u.u.u
-  field glyph: |
-    ..u..
-    u.u.u
-    u.u.u
-    uuuuu
-    .uuu.
-  wall glyph: |
-    uuuuu
-    u.u.u
-    uuuuu
-    u.u.u
-    uuuuu
-  bond glyph: |
-    .uuu.
-    u...u
-    u.u.u
-    u...u
-    .uuu.
-
-  small fire: [{picture: flame, shift: [-6, 14]}, {picture: flame, mirror: true, shift: [6, 8]}]
-  coals: |
-    ...JJ..x...
-    .JJrxJJ..J.
-    JrJJJJrJJrJ
-    .JxJrJJJxJ.
-    ..JJ..JJ...
-  gas:
-    picture: [wisps, cloud]
-    swap: {l: Y, M: L, n: E, S: F, s: f, t: f}
-  pane: |
-    .iiiiiiiiiiiiii.
-    iUllUUUUUUUUUUui
-    iUuuuuuuuuuuuuii
-    iUuuUuuuuuuuuuii
-    iUuUuuuuuuuUuuii
-    iUUuuuuuuuUuuuii
-    iUuuuuuuuUuuuuii
-    iUuuuuuuUuuuuuii
-    iUuuuuuUuuuuuUii
-    iUuuuuUuuuuuUuii
-    iUuuuUuuuuuUuuii
-    iUuuUuuuuuUuuuii
-    iUuuuuuuuuuuuuii
-    iuiiiiiiiiiiiiii
-    .kkkkkkkkkkkkkk.
-
 items:
-  blank rune: tablet
-  spark rune: [tablet, creature glyph]
-  doom rune: [tablet, {picture: creature glyph, swap: {u: k}}]
-  renewal rune: [tablet, {picture: creature glyph, swap: {u: V}}]
-  shackle rune: [tablet, {picture: bond glyph, swap: {u: q}}]
-  charm rune: [tablet, {picture: bond glyph, swap: {u: z}}]
-  firestorm rune: [tablet, {picture: area glyph, swap: {u: r}}]
-  flame rune: [tablet, {picture: field glyph, swap: {u: r}}]
-  miasma rune: [tablet, {picture: field glyph, swap: {u: f}}]
-  static rune: [tablet, field glyph]
-  barrier rune: [tablet, wall glyph]
-  bramble rune: [tablet, {picture: wall glyph, swap: {u: f}}]
+  blank rune: {draw: items.runes.rune, with: {stone: pebble}}
+  spark rune: {draw: items.runes.rune, with: {stone: shard, glyph: bolt, ramp: blue}}
+  doom rune: {draw: items.runes.rune, with: {stone: shard, rock: slate, glyph: skull, ramp: purple}}
+  renewal rune: {draw: items.runes.rune, with: {stone: arch, rock: marble, glyph: cross, ramp: teal}}
+  shackle rune: {draw: items.runes.rune, with: {stone: pebble, rock: slate, glyph: links, ramp: gold}}
+  charm rune: {draw: items.runes.rune, with: {stone: pebble, rock: marble, glyph: heart, ramp: pink}}
+  firestorm rune: {draw: items.runes.rune, with: {stone: wheel, rock: brick, glyph: sun, ramp: fire}}
+  flame rune: {draw: items.runes.rune, with: {stone: wedge, rock: sand, glyph: flame, ramp: fire}}
+  miasma rune: {draw: items.runes.rune, with: {stone: wedge, rock: bone, glyph: bubbles, ramp: green}}
+  static rune: {draw: items.runes.rune, with: {stone: wedge, glyph: waves, ramp: purple}}
+  barrier rune: {draw: items.runes.rune, with: {stone: brick, rock: steel, glyph: wall, ramp: ice}}
+  bramble rune: {draw: items.runes.rune, with: {stone: brick, rock: earth, glyph: thorn, ramp: leaf}}
 
-  fire field: {frames: [blaze, {picture: blaze, mirror: true}]}
-  low fire: {frames: [small fire, {picture: small fire, mirror: true}]}
-  embers: {frames: [coals, {picture: coals, swap: {r: x, x: r}}]}
-  poison field: {frames: [gas, {picture: gas, mirror: true}]}
-  energy field: {frames: [bolts, {picture: bolts, mirror: true}]}
-  barrier: {frames: [pane, {picture: pane, swap: {U: v}}]}
-
-  brambles: |
-    ..D..ee...D.....
-    .eeeeFFe.eeee.D.
-    eFFPeeFFeFFFee..
-    eFePPPeeePeeFFe.
-    DeePeFPPPPFeeFeD
-    .eFPeFFeePeFPee.
-    eFFePeeFePPPeFFe
-    eFeeFPPeePeeFeFe
-    .eeFFeePPeFFePe.
-    DeFePPPeePeePFeD
-    .eFPeeFFePPPeFe.
-    ..ePeFFeePeeFe..
-    ...eePeePPeee...
-    ....PP.PP.PP....
+  fire field: {draw: effects.fields.fire, with: {height: 26}, frames: 6, frame_time: 110ms}
+  low fire: {draw: effects.fields.fire, with: {height: 14}, frames: 6, frame_time: 110ms}
+  embers: {draw: effects.fields.fire, with: {height: 0}, frames: 6, frame_time: 200ms}
+  poison field: {draw: effects.fields.gas, frames: 6, frame_time: 180ms}
+  energy field: {draw: effects.fields.energy, frames: 6, frame_time: 100ms}
+  barrier: {draw: effects.fields.barrier, frames: 8, frame_time: 120ms}
+  brambles: {draw: effects.fields.brambles}

@@ -1,64 +1,8 @@
 # The post, the inbox and the market.
 items:
-  stamped letter: |
-    kkkkkkkkkkk
-    kMMMMMMwWMk
-    kMMMMMMVwMk
-    kMttttMMMMk
-    kMMMMMMMMMk
-    kMtttMMMMMk
-    kkkkkkkkkkk
-
-  parcel: |
-    .kkkkkkkkkk.
-    kDDDDpDDDDDk
-    kDDDDpDDDDdk
-    kppppPpppppk
-    kddddpddddck
-    kddddpddddck
-    kddddpddddck
-    kccccPccccck
-    .kkkkkkkkkk.
-
-  stamped parcel: |
-    .kkkkkkkkkk.
-    kDDDDpDDDDDk
-    kDDDDpDDDDdk
-    kppppPpppppk
-    kddddpdwWdck
-    kddddpdVwdck
-    kddddpddddck
-    kccccPccccck
-    .kkkkkkkkkk.
-
-  label: |
-    ..kkkkkkk
-    .kMMMMMMk
-    kMkMtttMk
-    .kMMMMMMk
-    ..kkkkkkk
-
-  inbox: |
-    ...kkkkkkk..
-    ..kMMMMMMMk.
-    ..kMNMMMNMk.
-    kkkMMNrNMMkk
-    kOkMMMMMMMkk
-    kOOOkkkkOOpk
-    kOooOOOOoopk
-    kOoooooooopk
-    kppppppppppk
-    kkkkkkkkkkkk
-
-  market: |
-    kkkkkkkkkkkkkk
-    kRRMMRRMMRRMMk
-    krrmmrrmmrrmmk
-    .kqknnkqknnkk.
-    .kp........pk.
-    .kp.yY..Ex.pk.
-    .kpzyyz.Fr.pk.
-    kOOOOOOOOOOOOk
-    kooooooooooopk
-    kppppppppppppk
-    kkkkkkkkkkkkkk
+  stamped letter: {draw: items.papers.envelope}
+  label: {draw: items.papers.label}
+  parcel: {draw: items.baggage.parcel}
+  stamped parcel: {draw: items.baggage.parcel, with: {stamped: true}}
+  inbox: {draw: items.baggage.inbox}
+  market: {draw: items.baggage.market}

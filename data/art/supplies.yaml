@@ -1,85 +1,16 @@
 # Food and potions.
-pictures:
-  steak: |
-    ...QQQQQ...
-    .QQMRRRRQQ.
-    QMRRrrrRRRQ
-    QMRrMMrrRrQ
-    QMRrMMrrrqQ
-    .QMRrrrqqQ.
-    ..QQQQQQQ..
-
-  flask: |
-    ...kkk...
-    ...kOk...
-    ...kvk...
-    ..kvvvk..
-    .kvvvvvk.
-    klRRRRRrk
-    klRRRRrrk
-    kRRRrrrrk
-    .krrrrrk.
-    ..kkkkk..
-
 items:
-  apple: |
-    ....PEE.
-    .QQQPQQ.
-    QRlRrrrQ
-    QRRrrrqQ
-    QRrrrrqQ
-    .QrrqqQ.
-    ..QQQQ..
+  apple: {draw: items.food.apple}
+  cheese: {draw: items.food.cheese}
+  bread: {draw: items.food.bread}
+  fish: {draw: items.food.fish}
+  mushroom: {draw: items.food.mushroom}
+  ham: {draw: items.food.ham}
+  meat: {draw: items.food.meat}
+  drake steak: {draw: items.food.drake_steak}
 
-  cheese: |
-    ......PPP.
-    ...PPPYYYP
-    PPPYYYYYYP
-    PyyyyyzyyP
-    PyzyyyyyyP
-    PyyyyzyyzP
-    PPPPPPPPPP
-
-  bread: |
-    ..PPPPPPPP..
-    .POODOODOOP.
-    POODOODOODoP
-    POOOOOOOOooP
-    PoooooooooPP
-    .PPPPPPPPPP.
-
-  fish: |
-    ...kkkk....kk
-    .kkWWWWkk.kWk
-    kWkWWWWWWkWVk
-    kvvvWvvWWVVk.
-    .kkvvvvkkkWVk
-    ...kkkk...kkk
-
-  mushroom: |
-    ..PPPPP..
-    .POODOoP.
-    PODOOOooP
-    PpppppppP
-    .PPMMnPP.
-    ..PMMnP..
-    ..PPPPP..
-
-  ham: |
-    ..QQQQ......
-    .QRRRrQ.....
-    QRaRRrrQ....
-    QRRRrrrqQ...
-    QRrrrrqqQ...
-    .QrrrqqQMk..
-    ..QQQQQkMMMk
-    ........kMk.
-
-  meat: steak
-  drake steak: {picture: steak, swap: {R: x, M: Y}}
-
-  empty flask: {picture: flask, swap: {R: v, r: n, O: v}}
-  health potion: flask
-  strong health potion: {picture: flask, swap: {R: r, r: Q, O: y, v: R}}
-  mana potion: {picture: flask, swap: {R: u, r: i}}
-  antidote: {picture: flask, swap: {R: E, r: F}}
+  empty flask: {draw: items.liquids.empty_flask}
+  health potion: {draw: items.liquids.round_flask}
+  strong health potion: {draw: items.liquids.great_flask}
+  mana potion: {draw: items.liquids.cone_flask}
+  antidote: {draw: items.liquids.square_bottle}
