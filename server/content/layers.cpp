@@ -161,9 +161,9 @@ std::string stamp_of(std::span<const PackLayer> layers) {
   };
   for (const PackLayer& layer : layers) {
     add(layer.manifest_file);
-    for (const std::string_view name : {"systems", "lib", "prefabs", "pieces"}) {
+    for (const std::string_view name : {"systems", "lib", "prefabs", "pieces", "art"}) {
       const auto folder = layer.subfolder(name);
-      if (folder) std::ranges::for_each(find_files(*folder, {".lua", ".yaml", ".yml"}), add);
+      if (folder) std::ranges::for_each(find_files(*folder, {".lua", ".yaml", ".yml", ".png"}), add);
     }
   }
   return stamp;

@@ -173,6 +173,7 @@ void Engine::swap_in(NextPack& next) {
     state.timers.drop_if([](const Event& timer) { return timer.get<lua::Resume>() != nullptr; });
     state.timers.amend([&](Event& timer) { next.renewal->renew(timer, state.world->prefabs()); });
     log::info("reloaded: {} scripts, {} prefabs changed", scripts, changed.size());
+    for (const Event& news : next.news) dispatch(news);
     if (!changed.empty()) dispatch(PrefabsChanged{changed});
     dispatch(Reloaded{askers, scripts, changed.size()});
     state.dispatcher->begin_life(now());

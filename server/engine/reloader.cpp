@@ -4,6 +4,7 @@
 
 #include "server/base/log.hpp"
 #include "server/base/text.hpp"
+#include "server/content/reload_news.hpp"
 
 namespace tessera {
 namespace {
@@ -23,6 +24,7 @@ void load_next(NextPack& next, const PackSource& source, const Prefabs& live) {
   pack.prefabs().keep_earlier_names();
   next.renewal.emplace(live, std::move(pack.prefabs()));
   next.scripts = std::move(pack.scripts);
+  next.news = std::move(pack.services.get<ReloadNews>().all);
 }
 
 }  // namespace

@@ -11,6 +11,7 @@ struct NextPack {
   std::vector<std::string> errors;
   std::optional<Renewal> renewal;  // unless there are errors
   std::vector<SystemDefinition> scripts;
+  std::vector<Event> news;
 };
 
 // For the engine alone, which takes it between inputs.
@@ -23,7 +24,8 @@ TESSERA_EVENT(Staged)
 // `live` must stay as it is until the Staged has come.
 Task stage_pack(std::shared_ptr<const PackSource> source, const Prefabs* live);
 
-// Yields a Reload whenever the pack's scripts or prefabs have changed, and then been left alone for a moment.
+// Yields a Reload whenever the pack's scripts, prefabs or art have changed, and then been left alone a
+// moment.
 Task watch_pack(std::shared_ptr<const PackSource> source);
 
 }  // namespace tessera

@@ -8,19 +8,13 @@
 #include "systems/items/item.hpp"
 #include "systems/looks/mounts.hpp"
 #include "systems/looks/outfits.hpp"
+#include "systems/net/fluids.hpp"
 
 namespace tessera::net {
 namespace {
 
 // Every client has these: a puff of smoke, and an arrow.
 constexpr int any_effect = 3, any_missile = 3;
-
-// Blue 1, red 2, brown 3, green 4, yellow 5, white 6 and purple 7, in the order of Fluid.
-std::uint8_t fluid_colour(std::uint8_t kind) {
-  constexpr auto colours =
-      std::to_array<std::uint8_t>({0, 1, 7, 3, 3, 2, 4, 3, 5, 6, 7, 2, 5, 3, 5, 6, 3, 3});
-  return kind < colours.size() ? colours.at(kind) : 0;
-}
 
 // 0 where the client lacks it.
 int renumbered(const Numbering& numbering, int number) {
