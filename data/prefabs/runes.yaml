@@ -35,7 +35,7 @@ spark rune:
 
 carve spark rune:
   extends: base carving spell
-  spell: {words: rista zirr, mana: 120, soul: 1}
+  spell: {words: rista zirr, mana: 120, soul: 1, icon: 14}
   requirements: {level: 15}
   conjures: {what: spark rune, count: 10}
 
@@ -54,7 +54,7 @@ doom rune:
 
 carve doom rune:
   extends: base carving spell
-  spell: {words: rista nekt, mana: 985, soul: 5}
+  spell: {words: rista nekt, mana: 985, soul: 5, icon: 15}
   requirements: {level: 45, vocations: [sorcerer]}
   conjures: {what: doom rune, count: 3}
 
@@ -68,7 +68,7 @@ shackle rune:
 
 carve shackle rune:
   extends: base carving spell
-  spell: {words: rista hefta, mana: 1400, soul: 3}
+  spell: {words: rista hefta, mana: 1400, soul: 3, icon: 17}
   requirements: {level: 54, vocations: [druid]}
   conjures: {what: shackle rune, count: 1}
 
@@ -88,7 +88,7 @@ renewal rune:
 
 carve renewal rune:
   extends: base carving spell
-  spell: {words: rista sela, mana: 400, soul: 3}
+  spell: {words: rista sela, mana: 400, soul: 3, icon: 18}
   requirements: {level: 24, vocations: [druid]}
   conjures: {what: renewal rune, count: 1}
 
@@ -102,7 +102,7 @@ charm rune:
 
 carve charm rune:
   extends: base carving spell
-  spell: {words: rista dyr, mana: 200, soul: 3}
+  spell: {words: rista dyr, mana: 200, soul: 3, icon: 22}
   requirements: {level: 16, vocations: [druid]}
   conjures: {what: charm rune, count: 1}
 
@@ -130,7 +130,7 @@ firestorm rune:
 
 carve firestorm rune:
   extends: base carving spell
-  spell: {words: rista brann oru, mana: 530, soul: 3}
+  spell: {words: rista brann oru, mana: 530, soul: 3, icon: 23}
   requirements: {level: 30, vocations: [sorcerer]}
   conjures: {what: firestorm rune, count: 4}
 
@@ -146,7 +146,7 @@ flame rune:
 
 carve flame rune:
   extends: base carving spell
-  spell: {words: rista brann, mana: 240, soul: 1}
+  spell: {words: rista brann, mana: 240, soul: 1, icon: 24}
   requirements: {level: 15}
   conjures: {what: flame rune, count: 3}
 
@@ -160,7 +160,7 @@ miasma rune:
 
 carve miasma rune:
   extends: base carving spell
-  spell: {words: rista visk, mana: 200, soul: 1}
+  spell: {words: rista visk, mana: 200, soul: 1, icon: 28}
   requirements: {level: 14}
   conjures: {what: miasma rune, count: 3}
 
@@ -174,7 +174,7 @@ static rune:
 
 carve static rune:
   extends: base carving spell
-  spell: {words: rista zirr oru, mana: 320, soul: 2}
+  spell: {words: rista zirr oru, mana: 320, soul: 2, icon: 30}
   requirements: {level: 18}
   conjures: {what: static rune, count: 3}
 
@@ -188,7 +188,7 @@ barrier rune:
 
 carve barrier rune:
   extends: base carving spell
-  spell: {words: rista verun, mana: 750, soul: 5}
+  spell: {words: rista verun, mana: 750, soul: 5, icon: 31}
   requirements: {level: 32, vocations: [sorcerer]}
   conjures: {what: barrier rune, count: 3}
 
@@ -202,6 +202,6 @@ bramble rune:
 
 carve bramble rune:
   extends: base carving spell
-  spell: {words: rista torna, mana: 600, soul: 5}
+  spell: {words: rista torna, mana: 600, soul: 5, icon: 32}
   requirements: {level: 27, vocations: [druid]}
   conjures: {what: bramble rune, count: 2}

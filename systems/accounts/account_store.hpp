@@ -2,6 +2,9 @@
 // each call sees what other programs have stored. Errors are for the operator.
 #pragma once
 
+#include <limits>
+#include <map>
+
 #include "systems/accounts/authenticator.hpp"
 #include "systems/accounts/bans.hpp"
 
@@ -26,6 +29,21 @@ struct PremiumChange {
   std::string token;  // a change whose token is stored already is not made again
 };
 
+// What a session key opens.
+struct KeyGrant {
+  std::int64_t account_id = 0;  // 0 if only `renewed` is known
+  std::string account;
+  std::int64_t password_serial = 0;
+  Time renewed;  // or issued
+};
+using KeyGrants = std::map<std::string, KeyGrant>;  // by the digest of the key
+
+// An account keeps a key for each character and this many more, the latest renewed.
+inline constexpr std::int64_t spare_keys_max = 32;
+
+// An id that no account has. To `ban_on`, it is an account with no god on it.
+inline constexpr std::int64_t any_players_account = std::numeric_limits<std::int64_t>::max();
+
 class AccountStore {
  public:
   virtual ~AccountStore() = default;
@@ -41,6 +59,10 @@ class AccountStore {
   virtual Result<> change_password(const Account& account, std::string_view hash) = 0;
   // Another hash of the same password. Does nothing if the password has changed since `seen` was read.
   virtual Result<> replace_hash(const StoredAccount& seen, std::string_view hash) = 0;
+
+  virtual Result<std::optional<KeyGrant>> find_key(std::string_view digest) = 0;
+  // Adds or renews these, and drops those that were last renewed before `expired`.
+  virtual Result<> save_keys(const KeyGrants& grants, Time expired) = 0;
 
   // 0 if no character has that id.
   virtual Result<std::int64_t> account_with(std::int64_t character) = 0;

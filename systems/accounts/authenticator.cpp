@@ -6,17 +6,11 @@
 #include "systems/accounts/login_throttle.hpp"
 #include "systems/accounts/names.hpp"
 #include "systems/accounts/passwords.hpp"
+#include "systems/accounts/registrar.hpp"
 #include "systems/accounts/session_keys.hpp"
 
 namespace tessera {
 namespace {
-
-// The cause goes to the operator alone.
-tl::unexpected<LoginRefusal> unavailable(const Error& cause) {
-  log::error("a login cannot be checked: {}", cause.message);
-  return refuse_login("Logins are not possible at the moment. Try again later.",
-                      LoginRefusal::Kind::try_later);
-}
 
 class StoreAuthenticator final : public Authenticator {
  public:
@@ -24,12 +18,13 @@ class StoreAuthenticator final : public Authenticator {
       : store_(std::move(store)),
         cost_(hash_cost(settings)),
         throttle_(settings.get<AccountsSettings>()),
-        keys_(settings.get<AccountsSettings>().session_key_lifetime) {}
+        keys_(*store_, settings),
+        registrar_(*store_, settings) {}
 
   LoginResult<Admission> log_in(const std::string& account, const std::string& password,
                                 const LoginAttempt& attempt) override {
     return verify(account, password, attempt).map([&](const StoredAccount& stored) {
-      return Admission{stored.account, keys_.issue(stored, attempt.now)};
+      return admit(stored, attempt);
     });
   }
 
@@ -39,9 +34,11 @@ class StoreAuthenticator final : public Authenticator {
         return stored.account;
       });
     }
-    if (const auto grant = keys_.find(session_key, attempt.now)) {
+    const auto known = keys_.find(session_key, attempt.now);
+    if (!known) return accounts_unavailable(known.error());
+    if (const std::optional<KeyGrant>& grant = *known) {
       const auto found = store_->find(grant->account);
-      if (!found) return unavailable(found.error());
+      if (!found) return accounts_unavailable(found.error());
       const std::optional<StoredAccount>& stored = *found;
       if (stored && stored->account.id == grant->account_id &&
           stored->password_serial == grant->password_serial) {
@@ -51,10 +48,30 @@ class StoreAuthenticator final : public Authenticator {
     return refuse_login("Your session has ended. Please log in again.", LoginRefusal::Kind::key_expired);
   }
 
+  void renew(const std::string& session_key, Time now) override { keys_.renew(session_key, now); }
+
+  LoginResult<Admission> sign_up(const std::string& account, const std::string& password,
+                                 const LoginAttempt& attempt) override {
+    return check_bans(any_players_account, attempt)
+        .and_then([&] { return registrar_.add_account(account, password, attempt); })
+        .map([&](const StoredAccount& stored) { return admit(stored, attempt); });
+  }
+
+  LoginResult<Account> create_character(const std::string& session_key, const NewCharacter& wanted,
+                                        const LoginAttempt& attempt) override {
+    return resume(session_key, attempt).and_then([&](const Account& account) {
+      return registrar_.add_character(account.name, wanted, attempt);
+    });
+  }
+
  private:
+  Admission admit(const StoredAccount& stored, const LoginAttempt& attempt) {
+    return {stored.account, keys_.issue(stored, attempt.now)};
+  }
+
   LoginResult<> check_bans(std::int64_t account, const LoginAttempt& attempt) {
     const auto ban = store_->ban_on(account, attempt.peer, attempt.now);
-    if (!ban) return unavailable(ban.error());
+    if (!ban) return accounts_unavailable(ban.error());
     if (*ban) return refuse_login(ban_notice(**ban), LoginRefusal::Kind::banned);
     return {};
   }
@@ -69,7 +86,7 @@ class StoreAuthenticator final : public Authenticator {
     std::optional<StoredAccount> stored;
     const auto right = throttle_.attempt(name, attempt, [&]() -> LoginResult<bool> {
       auto found = store_->find(name);
-      if (!found) return unavailable(found.error());
+      if (!found) return accounts_unavailable(found.error());
       stored = std::move(*found);
       if (stored && password_matches(password, stored->password_hash)) return true;
       // A quick answer would tell whether the account exists.
@@ -96,6 +113,7 @@ class StoreAuthenticator final : public Authenticator {
   HashCost cost_;
   LoginThrottle throttle_;
   SessionKeys keys_;
+  Registrar registrar_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 // `offload`; any number of threads may make them at once. An error is a sentence for the player.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "server/content/settings.hpp"
@@ -9,11 +10,20 @@
 
 namespace tessera {
 
+enum class SexKind : std::uint8_t;
+
 struct CharacterEntry {
   std::int64_t id = 0;
   std::string name;
   Group group = Group::player;
   std::optional<Position> start;  // without one, the first town's temple
+  std::optional<SexKind> sex;     // that its player chose in making it
+};
+
+struct NewCharacter {
+  std::string name;  // as it was typed
+  SexKind sex{};
+  std::function<bool(const std::string& name)> is_reserved;  // by the world, for a creature of its own
 };
 
 // An account's premium time, as it was at one revision of the accounts.
@@ -37,7 +47,7 @@ struct LoginAttempt {
 };
 
 struct LoginRefusal {
-  enum class Kind { wrong, key_expired, banned, try_later };
+  enum class Kind { wrong, key_expired, banned, try_later, closed, bad_name, bad_password };
   std::string message;
   Kind kind = Kind::wrong;
   Duration retry_after{};  // where that is known
@@ -65,6 +75,15 @@ class Authenticator {
 
   // Takes a key from `log_in`, or TFS's "account\npassword\ntoken\ntime".
   virtual LoginResult<Account> resume(const std::string& session_key, const LoginAttempt& attempt) = 0;
+  // A key's lifetime starts again. This call alone does not block.
+  virtual void renew(const std::string& session_key, Time now) = 0;
+
+  // Makes an account, and logs in to it.
+  virtual LoginResult<Admission> sign_up(const std::string& account, const std::string& password,
+                                         const LoginAttempt& attempt) = 0;
+  // Gives the key's account, with the new character.
+  virtual LoginResult<Account> create_character(const std::string& session_key, const NewCharacter& wanted,
+                                                const LoginAttempt& attempt) = 0;
 };
 
 // On the store that the settings name, which is made if it is not there. The error is for the operator.

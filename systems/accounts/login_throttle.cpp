@@ -31,12 +31,6 @@ Duration until_fewer(std::vector<Duration> ages, std::size_t count, Duration win
   return std::max(window - ages[count - 1], Duration());
 }
 
-std::string in_words(Duration wait) {
-  const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait).count();
-  if (wait > 2min) return fmt::format("{} minutes", std::chrono::ceil<std::chrono::minutes>(wait).count());
-  return fmt::format("{} second{}", seconds, seconds == 1 ? "" : "s");
-}
-
 template <class T>
 void push_bounded(std::vector<T>& list, T item, std::size_t size_max) {
   list.push_back(std::move(item));
@@ -44,6 +38,12 @@ void push_bounded(std::vector<T>& list, T item, std::size_t size_max) {
 }
 
 }  // namespace
+
+std::string wait_in_words(Duration wait) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait).count();
+  if (wait > 2min) return fmt::format("{} minutes", std::chrono::ceil<std::chrono::minutes>(wait).count());
+  return fmt::format("{} second{}", seconds, seconds == 1 ? "" : "s");
+}
 
 LoginResult<bool> LoginThrottle::attempt(std::string_view account, const LoginAttempt& attempt,
                                          const std::function<LoginResult<bool>()>& is_right) {
@@ -53,7 +53,7 @@ LoginResult<bool> LoginThrottle::attempt(std::string_view account, const LoginAt
   std::unique_lock lock(mutex_);
   for (;; settled_.wait(lock)) {
     if (const Duration wait = wait_for(guess, {}); wait > Duration()) {
-      return refuse_login(fmt::format("Too many failed logins. Wait {} and try again.", in_words(wait)),
+      return refuse_login(fmt::format("Too many failed logins. Wait {} and try again.", wait_in_words(wait)),
                           LoginRefusal::Kind::try_later, wait);
     }
     if (wait_for(guess, running_) == Duration()) break;

@@ -14,6 +14,9 @@
 
 namespace tessera {
 
+// "5 minutes", rounded up.
+std::string wait_in_words(Duration wait);
+
 class LoginThrottle {
  public:
   static constexpr std::size_t entries_max = 50'000;  // of addresses, and of accounts

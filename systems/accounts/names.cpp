@@ -78,6 +78,15 @@ Result<std::string> parse_name(std::string_view text, std::string subject, std::
   return typeable(letters, subject, length_max);
 }
 
+bool is_letter(char32_t sign) {
+  return (sign >= U'A' && sign <= U'Z') || (sign >= U'a' && sign <= U'z') ||
+         (sign >= U'À' && sign != U'×' && sign != U'÷');
+}
+
+bool suits_a_name(char32_t sign) {
+  return is_letter(sign) || std::u32string_view(U"0123456789 '-").find(sign) != std::u32string_view::npos;
+}
+
 }  // namespace
 
 Result<std::string> parse_account_name(std::string_view text) {
@@ -90,6 +99,22 @@ Result<std::string> parse_character_name(std::string_view text) {
 
 Result<std::string> parse_password(std::string_view text) {
   return typeable(letters_of(text), "the password", password_length_max);
+}
+
+Result<std::string> parse_chosen_name(std::string_view text, std::span<const std::string> reserved_words) {
+  auto name = parse_character_name(text);
+  if (!name) return name;
+  std::u32string letters = letters_of(lower_case(*name));
+  if (letters.size() < 2) return fail("a character's name needs at least 2 letters");
+  if (!is_letter(letters.front()) || !std::ranges::all_of(letters, suits_a_name))
+    return fail("a character's name starts with a letter, and has only letters, digits, spaces, ' and -");
+  std::ranges::replace_if(letters, std::not_fn(is_letter), U' ');
+  const std::string words = " " + utf_to_utf<char>(tidied(letters)) + " ";
+  for (const std::string& word : reserved_words) {
+    if (words.find(" " + lower_case(word) + " ") != std::string::npos)
+      return fail("a character's name may not have the word {}", in_quotes(word));
+  }
+  return name;
 }
 
 Result<Group> parse_group(std::string_view text) {

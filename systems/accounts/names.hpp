@@ -16,6 +16,10 @@ Result<std::string> parse_account_name(std::string_view text);
 Result<std::string> parse_character_name(std::string_view text);
 Result<std::string> parse_password(std::string_view text);
 
+// A character's name as a player may choose it. It cannot be taken for a pattern in a house's list, for a
+// command's punctuation, or for staff: it has none of `reserved_words`.
+Result<std::string> parse_chosen_name(std::string_view text, std::span<const std::string> reserved_words);
+
 Result<Group> parse_group(std::string_view text);
 std::string group_name(Group group);
 

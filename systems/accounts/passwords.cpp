@@ -62,4 +62,13 @@ std::string random_text(std::size_t length) {
   return text;
 }
 
+std::string digest_of(std::string_view secret) {
+  start_sodium();
+  const std::vector<unsigned char> bytes(secret.begin(), secret.end());
+  std::array<unsigned char, crypto_generichash_BYTES> hash{};
+  crypto_generichash(hash.data(), hash.size(), bytes.data(), bytes.size(), nullptr, 0);
+  std::array<char, 2 * crypto_generichash_BYTES + 1> hex{};
+  return sodium_bin2hex(hex.data(), hex.size(), hash.data(), hash.size());
+}
+
 }  // namespace tessera

@@ -22,5 +22,7 @@ std::optional<HashCost> stronger_cost(std::string_view hash, HashCost wanted);
 
 // Letters and digits that nobody can guess.
 std::string random_text(std::size_t length);
+// In hexadecimal. It is quick, so it hides only a text that nobody can guess.
+std::string digest_of(std::string_view secret);
 
 }  // namespace tessera

@@ -7,6 +7,8 @@
 #include "systems/accounts/account_store.hpp"
 #include "systems/accounts/names.hpp"
 #include "systems/accounts/premium_time.hpp"
+#include "systems/accounts/sqlite_keys.hpp"
+#include "systems/looks/outfits.hpp"
 
 namespace tessera {
 namespace {
@@ -59,22 +61,30 @@ CREATE TABLE bans (
   CHECK ((account_id IS NULL) <> (network IS NULL))
 ) STRICT;
 CREATE INDEX bans_by_account ON bans (account_id);
-CREATE INDEX bans_by_range ON bans (first_key, last_key))"};
-constexpr std::array tables{"parts", "sqlite_sequence", "accounts", "characters", "premium_changes", "bans"};
+CREATE INDEX bans_by_range ON bans (first_key, last_key))",
+                              R"(
+ALTER TABLE characters ADD COLUMN sex TEXT CHECK (sex IN ('female', 'male'));
+CREATE TABLE session_keys (
+  digest TEXT PRIMARY KEY,
+  account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+  password_serial INTEGER NOT NULL,
+  renewed_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX session_keys_by_account ON session_keys (account_id, renewed_at);
+CREATE INDEX session_keys_by_age ON session_keys (renewed_at))"};
+constexpr std::array tables{"parts", "sqlite_sequence", "accounts", "characters", "premium_changes",
+                            "bans",  "session_keys"};
 constexpr sqlite::Part part{.name = "accounts", .upgrades = upgrades, .checked = tables};
 
 constexpr std::string_view select_revision =
     "SELECT coalesce(sum(seq), 0) FROM sqlite_sequence WHERE name IN ('bans', 'premium_changes')";
 constexpr std::string_view in_force = "lifted_at IS NULL AND (ends_at IS NULL OR ends_at > ?1)";
 
-std::int64_t stored_time(Time time) { return time.time_since_epoch().count(); }
-Time time_in(const sqlite::Row& row, int column) { return Time(Duration(row.integer(column))); }
-
 // One row for each character, or one for an account that has none.
 std::string select_accounts(std::string_view ending) {
   return fmt::format(
       "SELECT a.id, a.name, password_hash, password_serial, c.id, c.name, group_name, start_x, start_y,"
-      " start_z, premium_until, ({}) FROM accounts a LEFT JOIN characters c ON c.account_id = a.id {}",
+      " start_z, premium_until, ({}), sex FROM accounts a LEFT JOIN characters c ON c.account_id = a.id {}",
       select_revision, ending);
 }
 
@@ -99,6 +109,8 @@ void read_character(const sqlite::Row& row, Account& account) {
   account.characters.push_back(
       {row.integer(4), row.text(5), parse_group(row.text(6)).value_or(Group::player)});
   if (!row.is_null(7)) account.characters.back().start = {coordinate(7), coordinate(8), coordinate(9)};
+  if (!row.is_null(12))
+    account.characters.back().sex = row.text(12) == "male" ? SexKind::male : SexKind::female;
 }
 
 class SqliteAccounts final : public AccountStore {
@@ -165,6 +177,16 @@ class SqliteAccounts final : public AccountStore {
     const std::scoped_lock lock(mutex_);
     return database_.run("UPDATE accounts SET password_hash = ? WHERE id = ? AND password_hash = ?",
                          {hash, seen.account.id, seen.password_hash});
+  }
+
+  Result<std::optional<KeyGrant>> find_key(std::string_view digest) override {
+    const std::scoped_lock lock(mutex_);
+    return stored_keys::find(database_, digest);
+  }
+
+  Result<> save_keys(const KeyGrants& grants, Time expired) override {
+    const std::scoped_lock lock(mutex_);
+    return stored_keys::save(database_, grants, expired);
   }
 
   Result<std::int64_t> account_with(std::int64_t character) override {
@@ -318,11 +340,12 @@ class SqliteAccounts final : public AccountStore {
     const auto coordinate = [&](int Position::*axis) {
       return character.start ? sqlite::Parameter(std::int64_t{*character.start.*axis}) : nullptr;
     };
+    const std::string sex = character.sex ? write_value(*character.sex).text : "";
     const auto id = database_.integer(
-        "INSERT INTO characters (account_id, name, name_key, group_name, start_x, start_y, start_z)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        "INSERT INTO characters (account_id, name, name_key, group_name, start_x, start_y, start_z, sex)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, nullif(?, '')) ON CONFLICT DO NOTHING RETURNING id",
         {account, character.name, lower_case(character.name), group_name(character.group),
-         coordinate(&Position::x), coordinate(&Position::y), coordinate(&Position::z)});
+         coordinate(&Position::x), coordinate(&Position::y), coordinate(&Position::z), sex});
     if (id == 0) return fail("the character \"{}\" exists already", character.name);
     return id.map([](std::int64_t) {});
   }

@@ -3,7 +3,7 @@
 #include "systems/combat/gear.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/magic/magic.hpp"
-#include "systems/magic/spells.hpp"
+#include "systems/magic/repertoire.hpp"
 #include "systems/maps/zones.hpp"
 #include "systems/progress/vigour.hpp"
 #include "systems/progress/vocations.hpp"
@@ -38,7 +38,7 @@ Verdict check_means(const World& world, const View& caster, const View& type) {
   if (skill_of(caster, Skill::magic) < needs.magic_level) return refuse("Your magic level is too low.");
   if (caster.get_or<Mana>().now < spell.mana) return refuse("You do not have enough mana.");
   if (caster.get_or<Soul>().points < spell.soul) return refuse("You do not have enough soul.");
-  if (std::ranges::count(caster.get_or<LearnedSpells>().all, type.prefab()) == 0) {
+  if (!has_learned(caster, type.prefab())) {
     if (spell.needs_learning) return refuse("You must learn this spell first.");
     if (!has_vocation(world, caster, needs.vocations)) return refuse("That is not for your vocation.");
   }

@@ -6,6 +6,7 @@
 #include "server/prelude.hpp"
 #include "server/store/events.hpp"
 #include "systems/combat/targeting.hpp"
+#include "systems/looks/outfits.hpp"
 #include "systems/sessions/membership.hpp"
 #include "systems/sessions/queue.hpp"
 
@@ -70,10 +71,13 @@ TESSERA_SYSTEM(net_logins) {
   system.on<Login>([&](const Login& login, const Context& ctx) -> Commands {
     const Applicant& applicant = login.applicant;
     if (!lobby.contains(applicant.link.get())) return {};
-    const auto& [id, name, group, start] = applicant.character;
+    const auto& [id, name, group, start, sex] = applicant.character;
     const Entity player = character_handle(ctx, id);
-    return {LoadCharacter{player, id, name, group, start},
-            JoinAccount{player, applicant.link->peer(), applicant.standing}, EnterOrWait{player, applicant}};
+    Commands commands{LoadCharacter{player, id, name, group, start}};
+    if (sex && !ctx.world[player].has<Sex>()) commands.append(Set{player, Sex{*sex}});
+    commands.append(JoinAccount{player, applicant.link->peer(), applicant.standing});
+    commands.append(EnterOrWait{player, applicant});
+    return commands;
   });
   system.on<Refused>([&](const Refused& refused, const Context&) -> Commands {
     const auto* login = refused.cause.get<Login>();

@@ -13,6 +13,7 @@ struct Applicant {
   const classic::Version* version = nullptr;  // none, for a native client
   CharacterEntry character;
   AccountStanding standing;
+  std::string session_key;  // of a native client
 
   bool is_native() const { return version == nullptr; }
 };

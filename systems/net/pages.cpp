@@ -1,8 +1,7 @@
 #include "systems/net/pages.hpp"
 
-#include "systems/items/depot.hpp"
-#include "systems/items/item.hpp"
 #include "systems/net/dialect.hpp"
+#include "systems/net/window_pages.hpp"
 #include "systems/things/appearance.hpp"
 
 namespace tessera::net {
@@ -10,55 +9,38 @@ namespace {
 
 using classic::saturate;
 
-// The most places that the original clients draw in one window.
-constexpr std::size_t places_max = 36;
 constexpr std::size_t title_bytes_max = 100;
-
-void fill(Page& page, const World& world, const Picture& picture, std::span<const Entity> all,
-          std::size_t index) {
-  classic::server::OpenContainer& told = page.message;
-  told.size = saturate<std::uint16_t>(all.size());
-  told.is_paged = told.is_paged || told.size > told.capacity;
-  const std::size_t places = std::max<std::size_t>(told.capacity, 1);
-  const std::size_t last = told.size > 0 ? told.size - 1U : 0U;
-  told.first = saturate<std::uint16_t>(std::min(index, last) / places * places);
-  for (const Entity held :
-       all.subspan(told.first, std::min<std::size_t>(told.size - told.first, told.capacity))) {
-    const classic::Item shown = picture.item(world[held]);
-    if (shown.id == 0) continue;
-    page.items.push_back(held);
-    told.items.push_back(shown);
-  }
-  if (!told.is_paged) told.size = saturate<std::uint16_t>(told.items.size());
-}
 
 }  // namespace
 
 std::optional<Page> page_of(const World& world, const Picture& picture, const Window& window) {
+  const auto is_pictured = [&](const View& thing) { return picture.item(thing).id != 0; };
+  const auto is_loose = [&](const View& thing) { return !thing.has<Layer>() && is_pictured(thing); };
+  WindowPage shown = page_in(world, window, is_loose, is_pictured);
   Page page{.shows = window.shows, .message = {.window = window.number}};
   classic::server::OpenContainer& told = page.message;
   if (window.shows.is_tile()) {
-    std::vector<Entity> loose;
     for (const View thing : world.at(window.shows.position)) {
       if (told.item.id == 0) told.item = picture.item(thing);
-      if (!thing.has<Layer>() && picture.item(thing).id != 0) loose.push_back(thing);
     }
     told.name = "field";
-    told.capacity = places_max;
+    told.capacity = page_places_max;
     told.is_paged = true;
-    fill(page, world, picture, loose, window.first);
   } else {
     const View container = world[window.shows.parent];
-    const auto capacity = saturate<std::size_t>(container.get_or<Container>().capacity.value);
     told.item = picture.item(container);
     told.name = container.get_or(Name{"container"}).text.substr(0, title_bytes_max);
-    told.capacity = saturate<std::uint8_t>(std::min(capacity, places_max));
+    told.capacity = saturate<std::uint8_t>(std::min(shown.capacity, page_places_max));
     told.has_parent = static_cast<bool>(window_parent(world, container));
-    told.is_paged = capacity > places_max;
-    const std::vector<Entity> parts = shown_in_locker(world, container);
-    fill(page, world, picture, parts.empty() ? container.children() : std::span(parts), window.first);
+    told.is_paged = shown.capacity > page_places_max || shown.size + shown.hidden > told.capacity;
   }
-  return told.item.id != 0 ? std::optional(std::move(page)) : std::nullopt;
+  if (told.item.id == 0) return std::nullopt;
+  // A client counts its pages by the size, so there the hidden count too.
+  told.size = saturate<std::uint16_t>(shown.size + (told.is_paged ? shown.hidden : 0));
+  told.first = saturate<std::uint16_t>(shown.first);
+  if (told.capacity > 0) page.items = std::move(shown.items);
+  for (const Entity item : page.items) told.items.push_back(picture.item(world[item]));
+  return page;
 }
 
 std::optional<Page> page_of(const World& world, const Picture& picture, const Window& window,

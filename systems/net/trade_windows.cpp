@@ -1,6 +1,6 @@
 // A classic client's trade window: its requests, and what it is shown.
 #include "server/prelude.hpp"
-#include "systems/items/reach.hpp"
+#include "systems/net/offers.hpp"
 #include "systems/net/pointing.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
@@ -9,16 +9,6 @@
 namespace {
 
 using namespace tessera::net;
-
-// The item may have left play while the player walked to it, and the rules take a parked one for a rule's
-// offer.
-struct OfferPointedAt {
-  static constexpr Traits traits{.saved = false, .sealed = true};
-  Entity actor;
-  Entity target;
-  Entity partner;
-};
-TESSERA_EVENT(OfferPointedAt, actor, target, partner)
 
 // What has no picture takes no place in the window.
 std::vector<int> pictured_in_offer(const Screens& screens, std::span<const Entity> things) {
@@ -39,7 +29,7 @@ class TradeTranslator {
     const Pointing pointing(screens_, client_);
     const View item = pointing.to_move(offer.thing), partner = pointing.creature(offer.creature_id);
     if (!item || !partner) return impossible();
-    return {Emit{Approach{player_, item, OfferPointedAt{player_, item, partner}}}};
+    return {offer_when_near(player_, item, partner)};
   }
 
   Commands operator()(const classic::client::TradeLook& look) const {
@@ -83,11 +73,6 @@ TESSERA_SYSTEM(net_trade_windows) {
   system.on<Payload>([&](const Payload& payload, const Context&) -> Commands {
     const Client* client = screens.clients.of(payload.link.get());
     return client != nullptr ? std::visit(TradeTranslator(screens, *client), payload.message) : Commands();
-  });
-
-  system.on<OfferPointedAt>([](const OfferPointedAt& offer, const Context& ctx) -> Commands {
-    if (ctx.world[offer.target].place() == parked) return refuse("It is no longer there.");
-    return {Emit{OfferTrade{offer.actor, offer.target, offer.partner}}};
   });
 
   system.observe<Changed<Trading>>([&](const Changed<Trading>& change, const Sight&) {

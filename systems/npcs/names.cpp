@@ -1,5 +1,6 @@
 #include "systems/npcs/names.hpp"
 
+#include "systems/magic/repertoire.hpp"
 #include "systems/npcs/bank.hpp"
 #include "systems/npcs/deals.hpp"
 #include "systems/npcs/services.hpp"
@@ -30,10 +31,7 @@ std::string without_names(const World& world, const View& npc, std::string_view 
     }
   }
   for (const Route& route : npc.get_or<Ferry>().routes) cut(route.name);
-  for (const Lesson& lesson : npc.get_or<Teacher>().lessons) {
-    const std::string name = View({}, lesson.spell, prefabs).get_or<Name>().text;
-    cut(name.empty() ? prefabs[lesson.spell].name : name);
-  }
+  for (const Lesson& lesson : npc.get_or<Teacher>().lessons) cut(spell_title(prefabs, lesson.spell));
   const auto blesser = npc.get_or<Blesser>();
   std::ranges::for_each(blesser.blessings, cut);
   cut(blesser.twist_of_fate);

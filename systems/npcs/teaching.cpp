@@ -1,28 +1,19 @@
 // A teacher sells a spell, once, to whoever meets its requirements.
-#include "systems/magic/spells.hpp"
+#include "systems/magic/repertoire.hpp"
 #include "systems/npcs/service.hpp"
 #include "systems/npcs/services.hpp"
 #include "systems/progress/vocations.hpp"
 
 namespace {
 
-std::string title_of(const Prefabs& prefabs, PrefabId spell) {
-  const std::string name = View({}, spell, prefabs).get_or<Name>().text;
-  return name.empty() ? prefabs[spell].name : name;
-}
-
-bool knows(const View& customer, PrefabId spell) {
-  const auto* learned = customer.get<LearnedSpells>();
-  return learned != nullptr && std::ranges::count(learned->all, spell) > 0;
-}
-
 // Also what the customer has yet to grow into.
 std::string syllabus(const World& world, const View& customer, const Teacher& teacher) {
   std::vector<std::string> titles;
   for (const Lesson& lesson : teacher.lessons) {
     const auto vocations = View({}, lesson.spell, world.prefabs()).get_or<Requirements>().vocations;
-    if (!knows(customer, lesson.spell) && (vocations.empty() || has_vocation(world, customer, vocations)))
-      titles.push_back(title_of(world.prefabs(), lesson.spell));
+    if (!has_learned(customer, lesson.spell) &&
+        (vocations.empty() || has_vocation(world, customer, vocations)))
+      titles.push_back(spell_title(world.prefabs(), lesson.spell));
   }
   if (titles.empty()) return "I have nothing to teach you.";
   return fmt::format("I can teach you {}.", wording::links(titles));
@@ -39,7 +30,7 @@ TESSERA_SYSTEM(teaching) {
     std::vector<std::string> titles;
     titles.reserve(teacher.lessons.size());
     for (const Lesson& lesson : teacher.lessons)
-      titles.push_back(title_of(ctx.world.prefabs(), lesson.spell));
+      titles.push_back(spell_title(ctx.world.prefabs(), lesson.spell));
     const auto picked = line.pick(titles);
     if (!picked) {
       return line.has_any(teacher.words) ? answer(said, syllabus(ctx.world, ctx.world[said.actor], teacher))
@@ -59,7 +50,7 @@ TESSERA_SYSTEM(teaching) {
     if (auto served = check_served(ctx, deal.actor, deal.target); !served) return served;
     const View spell({}, deal.spell, ctx.world.prefabs());
     if (!spell.has<Spell>()) return refuse("That is no spell.");
-    if (knows(ctx.world[deal.actor], deal.spell)) return refuse("You know that spell already.");
+    if (has_learned(ctx.world[deal.actor], deal.spell)) return refuse("You know that spell already.");
     return check_requirements(ctx.world, ctx.world[deal.actor], spell);
   });
 

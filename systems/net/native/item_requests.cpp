@@ -11,21 +11,12 @@
 #include "systems/movement/pushing.hpp"
 #include "systems/net/native/encoding.hpp"
 #include "systems/net/native/targets.hpp"
+#include "systems/net/offers.hpp"
 #include "systems/things/look.hpp"
 #include "systems/trade/trades.hpp"
 
 namespace tessera::native {
 namespace {
-
-// A native client's player has walked up to what it offers. That may have left play meanwhile, and the rules
-// take a parked item for a rule's offer.
-struct NativeOfferReached {
-  static constexpr Traits traits{.saved = false, .sealed = true};
-  Entity actor;
-  Entity target;
-  Entity partner;
-};
-TESSERA_EVENT(NativeOfferReached, actor, target, partner)
 
 Commands not_found(const Asking& asking, const v1::Target& target) {
   return target.has_carried_look() ? asking.fail("You do not have this object.") : asking.fail();
@@ -108,7 +99,7 @@ Commands handle_window(const Asking& asking, std::uint32_t number, Rest... rest)
 
 Commands ask_to_trade(const Asking& asking, const v1::OfferTrade& offer) {
   const View item = asking.targets.item(offer.item()), partner = asking.targets.creature(offer.partner());
-  return partner ? walk_up_to(asking, item, NativeOfferReached{asking.player, item, partner}) : asking.fail();
+  return item && partner ? Commands{net::offer_when_near(asking.player, item, partner)} : asking.fail();
 }
 
 Commands translate_item_request(const Asking& asking) {
@@ -146,13 +137,6 @@ Commands translate_item_request(const Asking& asking) {
 
 }  // namespace
 
-TESSERA_SYSTEM(native_item_requests) {
-  on_request(system, translate_item_request);
-
-  system.on<NativeOfferReached>([](const NativeOfferReached& offer, const Context& ctx) -> Commands {
-    if (ctx.world[offer.target].place() == parked) return refuse("It is no longer there.");
-    return {Emit{OfferTrade{offer.actor, offer.target, offer.partner}}};
-  });
-}
+TESSERA_SYSTEM(native_item_requests) { on_request(system, translate_item_request); }
 
 }  // namespace tessera::native

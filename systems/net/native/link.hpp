@@ -16,6 +16,7 @@ struct NativeAdmitted {
   std::shared_ptr<Link> link;
   CharacterEntry character;
   AccountStanding standing;
+  std::string session_key;
 };
 TESSERA_EVENT(NativeAdmitted)
 

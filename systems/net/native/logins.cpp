@@ -12,6 +12,7 @@
 #include "systems/net/native/afresh.hpp"
 #include "systems/net/native/encoding.hpp"
 #include "systems/net/native/link.hpp"
+#include "systems/net/native/refusals.hpp"
 #include "systems/net/native/sessions.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/time/tick.hpp"
@@ -68,15 +69,6 @@ bool is_same_token(const std::string& one, const std::string& other) {
 bool opens(const std::string& token, const Session* session) {
   return session != nullptr &&
          (is_same_token(token, session->resume_token) || is_same_token(token, session->earlier_token));
-}
-
-Bytes refusal_of(v1::Refusal::Reason reason, std::string_view text, Duration retry_after = {}) {
-  v1::ServerMessage message;
-  v1::Refusal* refusal = message.mutable_refusal();
-  refusal->set_reason(reason);
-  refusal->set_text(valid_text(text));
-  refusal->set_retry_ms(static_cast<std::uint32_t>(ms_of(retry_after)));
-  return serialised(message);
 }
 
 Piece entered(const Settings& settings, Entity player, const std::string& token, Time now) {
@@ -177,7 +169,8 @@ TESSERA_SYSTEM(native_logins) {
   };
 
   system.on<net::NativeAdmitted>([](const net::NativeAdmitted& admitted, const Context&) -> Commands {
-    return {Emit{net::Applied{{admitted.link, nullptr, admitted.character, admitted.standing}}}};
+    return {Emit{
+        net::Applied{{admitted.link, nullptr, admitted.character, admitted.standing, admitted.session_key}}}};
   });
   system.observe<net::NativeAdmitted>([&](const net::NativeAdmitted& admitted, const Sight&) {
     if (pause.reason) sessions.dismiss(admitted.link, refusal_of(v1::Refusal::TRY_LATER, *pause.reason));

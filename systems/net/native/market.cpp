@@ -3,6 +3,7 @@
 #include "systems/combat/gear_text.hpp"
 #include "systems/items/money.hpp"
 #include "systems/items/weight.hpp"
+#include "systems/market/aisles.hpp"
 #include "systems/market/book.hpp"
 #include "systems/market/views.hpp"
 #include "systems/market/wares.hpp"
@@ -83,6 +84,7 @@ Piece describe_wares(Describer& describer) {
     entry->set_number(id.index);
     entry->set_type(type);
     entry->set_name(valid_text(ware.get_or<Name>().text));
+    entry->set_category(std::string(heading_of(aisle_of(ware))));
   }
   return piece_of(update, std::move(types));
 }

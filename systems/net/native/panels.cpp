@@ -8,10 +8,8 @@
 namespace tessera::native {
 namespace {
 
-constexpr std::size_t page_places_max = 36;
-
 Piece describe_window(Describer& describer, const Window& window) {
-  const WindowPage page = page_shown(describer, window);
+  const net::WindowPage page = page_shown(describer, window);
   v1::Update update;
   v1::Window* told = update.mutable_window();
   TypeNumbers types;
@@ -36,31 +34,10 @@ Piece describe_window(Describer& describer, const Window& window) {
 
 }  // namespace
 
-WindowPage page_shown(Describer& describer, const Window& window) {
-  const World& world = describer.world;
-  WindowPage page{.places = page_places_max};
-  std::vector<Entity> listed;
-  std::span<const Entity> all;
-  if (window.shows.is_tile()) {
-    for (const View thing : world.at(window.shows.position)) {
-      if (describer.catalogue.shown(thing).is_loose) listed.push_back(thing.handle());
-    }
-    all = listed;
-  } else {
-    const View container = world[window.shows.parent];
-    page.capacity = container.get_or<Container>().capacity.value;
-    page.places = std::clamp<std::size_t>(page.capacity, 1, page_places_max);
-    listed = shown_in_locker(world, container);
-    all = listed.empty() ? container.children() : std::span<const Entity>(listed);
-  }
-  page.first =
-      std::min<std::size_t>(window.first, all.empty() ? 0 : all.size() - 1) / page.places * page.places;
-  const auto on_page = all.subspan(page.first, std::min(all.size() - page.first, page.places));
-  for (const Entity item : on_page) {
-    if (describer.catalogue.shown(world[item]).type != 0) page.items.push_back(item);
-  }
-  page.size = all.size() - (on_page.size() - page.items.size());
-  return page;
+net::WindowPage page_shown(Describer& describer, const Window& window) {
+  return net::page_in(
+      describer.world, window, [&](const View& thing) { return describer.catalogue.shown(thing).is_loose; },
+      [&](const View& item) { return describer.catalogue.shown(item).type != 0; });
 }
 
 void Panels::refresh_windows(Describer& describer, Outbox& outbox, const View& player) {

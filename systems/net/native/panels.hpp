@@ -2,8 +2,8 @@
 // `refresh` works those out again, and tells the ones that differ.
 #pragma once
 
-#include "systems/items/windows.hpp"
 #include "systems/net/native/describer.hpp"
+#include "systems/net/window_pages.hpp"
 
 namespace tessera::native {
 
@@ -35,16 +35,7 @@ inline constexpr PanelSet all_panels = 2 * panel_set(Panel::windows) - 1;
 // Of any but the windows.
 Piece describe_panel(Describer& describer, const View& player, Panel panel);
 
-// The part of a container or a tile that a window shows.
-struct WindowPage {
-  std::vector<Entity> items;
-  std::size_t capacity = 0;
-  std::size_t size = 0;
-  std::size_t places = 0;
-  std::size_t first = 0;
-};
-
-WindowPage page_shown(Describer& describer, const Window& window);
+net::WindowPage page_shown(Describer& describer, const Window& window);
 
 class Panels {
  public:

@@ -5,7 +5,9 @@
 #include "systems/accounts/premium_time.hpp"
 #include "systems/net/gate.hpp"
 #include "systems/net/native/link.hpp"
+#include "systems/net/native/refusals.hpp"
 #include "systems/net/native/transport/desk.hpp"
+#include "systems/net/native/transport/verdicts.hpp"
 #include "systems/net/tcp.hpp"
 
 namespace tessera::net {
@@ -19,36 +21,8 @@ constexpr std::size_t client_name_bytes_max = 64;
 // What a session waits for.
 enum class Awaited { hello, log_in, play, requests };
 
-struct Seat {
-  CharacterEntry character;
-  AccountStanding standing;
-};
-
 // A client could not parse a message with any other text, and operators' words come from many places.
 std::string as_utf8(const std::string& text) { return is_utf8(text) ? text : from_latin1(text); }
-
-LoginResult<Authenticator::Admission> check_login(Authenticator& accounts, const v1::LogIn& login,
-                                                  const LoginAttempt& attempt) {
-  const std::string& key = login.session_key();
-  if (key.empty() || !login.account().empty())
-    return accounts.log_in(login.account(), login.password(), attempt);
-  // TFS's form holds a password, which must not come back as a key for the client to keep.
-  if (key.find('\n') != std::string::npos) return refuse_login("That is no session key.");
-  return accounts.resume(key, attempt).map([&](Account account) {
-    return Authenticator::Admission{std::move(account), key};
-  });
-}
-
-// The account is read again, since it may have changed while its player chose.
-LoginResult<Seat> find_seat(Authenticator& accounts, const std::string& session_key, const std::string& name,
-                            const LoginAttempt& attempt) {
-  const auto account = accounts.resume(session_key, attempt);
-  if (!account) return tl::unexpected(account.error());
-  for (const CharacterEntry& character : account->characters) {
-    if (lower_case(character.name) == lower_case(name)) return Seat{character, account->standing};
-  }
-  return refuse_login("This account has no character of that name.");
-}
 
 class Conversation {
  public:
@@ -68,9 +42,10 @@ class Conversation {
     // Only a whole message puts the deadline back, so a trickle of bytes cannot hold a place.
     if (has_entered()) wait_for(Awaited::requests);
     const bool is_known = said->kind_case() != Said::KIND_NOT_SET;
-    // Those of the handshake come once each.
+    // Those of the handshake come once each, or as often as an account may make characters.
     if ((has_entered() || !is_known) && !allowance_.spend(stream_.tasks().now())) return drop(sends_too_fast);
     if (!is_known) return std::nullopt;
+    asked_ = said->has_sign_up() ? "a sign-up" : said->has_create_character() ? "a new character" : "a login";
     if (awaited_ != turn_of(*said)) {
       refuse(v1::Refusal::OUT_OF_TURN, fmt::format("The server expected {}.", expected()));
       return std::nullopt;
@@ -93,6 +68,7 @@ class Conversation {
     welcome.set_message_bytes_max(settings.packet_bytes_max);
     welcome.set_messages_per_second(settings.messages_per_second);
     welcome.set_silence_ms_max(static_cast<std::uint32_t>(settings.silence_timeout.value / 1ms));
+    welcome.set_takes_sign_ups(desk_.sign_up.accounts);
     link_.deliver(tessera::native::serialised(answer));
     wait_for(Awaited::log_in);
   }
@@ -111,6 +87,8 @@ class Conversation {
     for (const CharacterEntry& character : admission->account.characters)
       account.add_characters()->set_name(character.name);
     account.set_session_key(session_key_);
+    account.set_may_create_character(
+        desk_.sign_up.admit_character_beside(admission->account.characters.size()));
     account.set_motd(as_utf8(desk_.settings.motd));
     const Time until = admission->account.standing.premium_until;
     account.set_is_premium(desk_.is_premium_free || until > stream_.tasks().now());
@@ -127,30 +105,27 @@ class Conversation {
   }
 
   void refuse(const LoginRefusal& refusal) {
-    constexpr std::array reasons{v1::Refusal::LOGIN, v1::Refusal::KEY_EXPIRED, v1::Refusal::BANNED,
-                                 v1::Refusal::TRY_LATER};
+    constexpr std::array reasons{v1::Refusal::LOGIN,       v1::Refusal::KEY_EXPIRED, v1::Refusal::BANNED,
+                                 v1::Refusal::TRY_LATER,   v1::Refusal::CLOSED,      v1::Refusal::BAD_NAME,
+                                 v1::Refusal::BAD_PASSWORD};
     refuse(reasons.at(static_cast<std::size_t>(refusal.kind)), refusal.message, refusal.retry_after);
   }
 
   void refuse(v1::Refusal::Reason reason, const std::string& text, Duration retry_after = {}) {
-    log::info("refused {} from {}: {}", has_entered() ? "a message" : "a login", link_.peer(), text);
-    v1::ServerMessage answer;
-    answer.mutable_refusal()->set_reason(reason);
-    answer.mutable_refusal()->set_text(as_utf8(text));
-    answer.mutable_refusal()->set_retry_ms(classic::saturate<std::uint32_t>(retry_after / 1ms));
-    link_.deliver(tessera::native::serialised(answer));
+    log::info("refused {} from {}: {}", has_entered() ? "a message" : asked_, link_.peer(), text);
+    link_.deliver(tessera::native::refusal_of(reason, text, retry_after));
     link_.hang_up();
   }
 
  private:
   static Awaited turn_of(const Said& said) {
     if (said.has_hello()) return Awaited::hello;
-    if (said.has_log_in() || said.has_resume()) return Awaited::log_in;
-    return said.has_play() ? Awaited::play : Awaited::requests;
+    if (said.has_log_in() || said.has_sign_up() || said.has_resume()) return Awaited::log_in;
+    return said.has_play() || said.has_create_character() ? Awaited::play : Awaited::requests;
   }
 
   std::string_view expected() const {
-    constexpr std::array names{"Hello", "LogIn or Resume", "Play", "a Request"};
+    constexpr std::array names{"Hello", "LogIn, SignUp or Resume", "Play or CreateCharacter", "a Request"};
     return names.at(static_cast<std::size_t>(awaited_));
   }
 
@@ -172,6 +147,7 @@ class Conversation {
   const NativeDesk& desk_;
   Allowance allowance_;
   Awaited awaited_ = Awaited::hello;
+  std::string_view asked_ = "a login";  // for the log
   std::string session_key_;
 };
 
@@ -193,9 +169,9 @@ Task hold_conversation(std::shared_ptr<MessageLink> link, std::shared_ptr<const 
       co_yield payload;
     } else if (said->has_hello()) {
       talk.welcome(said->hello());
-    } else if (said->has_log_in()) {
-      const auto judge = [desk, login = said->log_in(), attempt = talk.await_verdict()] {
-        return check_login(*desk->accounts, login, attempt);
+    } else if (said->has_log_in() || said->has_sign_up() || said->has_create_character()) {
+      const auto judge = [desk, asked = *said, key = talk.session_key(), attempt = talk.await_verdict()] {
+        return ask_for_account(*desk, asked, key, attempt);
       };
       const LoginResult<Authenticator::Admission> admission = co_await offload(judge);
       talk.list(admission);
@@ -208,7 +184,7 @@ Task hold_conversation(std::shared_ptr<MessageLink> link, std::shared_ptr<const 
       if (!seat) talk.refuse(seat.error());
       if (!seat || !link->is_open()) break;
       talk.enter();
-      const NativeAdmitted admitted{link, seat->character, seat->standing};
+      const NativeAdmitted admitted{link, seat->character, seat->standing, talk.session_key()};
       co_yield admitted;
     } else if (said->has_resume()) {
       talk.enter();

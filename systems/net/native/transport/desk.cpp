@@ -11,20 +11,24 @@ void NativeDesk::await_hello(ByteStream& stream) const {
   stream.expire_after(settings.handshake_timeout, "it did not say Hello in time (net.handshake_timeout)");
 }
 
-Result<std::shared_ptr<const NativeDesk>> SharedNativeDesk::get(const Settings& settings,
-                                                                SharedAuthenticator& accounts) {
+SharedNativeDesk::SharedNativeDesk(System& system)
+    : settings_(system.all_settings()),
+      accounts_(system.service<SharedAuthenticator>()),
+      creature_names_(CreatureNames::of(system)) {}
+
+Result<std::shared_ptr<const NativeDesk>> SharedNativeDesk::get() {
   if (desk_) return desk_;
-  auto tls = TlsIdentity::load(settings.get<TlsSettings>());
+  auto tls = TlsIdentity::load(settings_.get<TlsSettings>());
   if (!tls) return tl::unexpected(tls.error());
-  auto opened = accounts.get(settings);
+  auto opened = accounts_.get(settings_);
   if (!opened) return tl::unexpected(opened.error());
-  if (!*tls && !is_loopback(settings.get<ServerSettings>().bind) &&
-      settings.get<ProxySettings>().trusted.empty())
+  if (!*tls && !is_loopback(settings_.get<ServerSettings>().bind) &&
+      settings_.get<ProxySettings>().trusted.empty())
     log::warning(
         "native clients send their passwords in the clear, until tls.certificate and tls.key are set");
-  desk_ =
-      std::make_shared<const NativeDesk>(NativeDesk{std::move(*opened), settings.get<NetSettings>(),
-                                                    std::move(*tls), settings.get<PremiumSettings>().free});
+  desk_ = std::make_shared<const NativeDesk>(
+      NativeDesk{std::move(*opened), settings_.get<NetSettings>(), std::move(*tls),
+                 settings_.get<PremiumSettings>().free, settings_.get<SignUpSettings>(), creature_names_});
   return desk_;
 }
 

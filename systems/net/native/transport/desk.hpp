@@ -2,6 +2,8 @@
 #pragma once
 
 #include "server/engine/system.hpp"
+#include "systems/accounts/creature_names.hpp"
+#include "systems/accounts/sign_up_settings.hpp"
 #include "systems/net/greeter.hpp"
 #include "systems/net/native/transport/message_link.hpp"
 #include "systems/net/native/transport/tls.hpp"
@@ -14,6 +16,8 @@ struct NativeDesk {
   NetSettings settings;
   TlsIdentity tls;
   bool is_premium_free = false;
+  SignUpSettings sign_up;
+  std::shared_ptr<const CreatureNames> creature_names;
 
   void await_hello(ByteStream& stream) const;
 };
@@ -21,9 +25,15 @@ struct NativeDesk {
 // The desk, set up once when the first of them starts to listen.
 class SharedNativeDesk {
  public:
-  Result<std::shared_ptr<const NativeDesk>> get(const Settings& settings, SharedAuthenticator& accounts);
+  static SharedNativeDesk& of(System& system) { return system.service<SharedNativeDesk>(system); }
+  explicit SharedNativeDesk(System& system);
+
+  Result<std::shared_ptr<const NativeDesk>> get();
 
  private:
+  const Settings& settings_;
+  SharedAuthenticator& accounts_;
+  std::shared_ptr<const CreatureNames> creature_names_;
   std::shared_ptr<const NativeDesk> desk_;
 };
 

@@ -124,18 +124,17 @@ Task serve_http(std::shared_ptr<net::ByteStream> plain, std::shared_ptr<const Ht
 TESSERA_SYSTEM(http_port) {
   if (!system.settings<NativePortsSettings>().http) return;
   const Settings& settings = system.all_settings();
-  auto& accounts = system.service<net::SharedAuthenticator>();
-  auto& shared = system.service<net::SharedNativeDesk>();
+  auto& shared = net::SharedNativeDesk::of(system);
   auto& routes = system.service<net::WebRoutes>();
 
-  const auto prepare = [&]() -> Result<net::StreamTask> {
-    auto origins = checked_origins(settings.get<NativePortsSettings>().origins);
-    if (!origins) return tl::unexpected(origins.error());
-    auto desk = shared.get(settings, accounts);
+  const auto origins = checked_origins(settings.get<NativePortsSettings>().origins);
+  if (!origins) return system.reject(origins.error().message);
+
+  const auto prepare = [&, origins = *origins]() -> Result<net::StreamTask> {
+    auto desk = shared.get();
     if (!desk) return tl::unexpected(desk.error());
-    const auto port = std::make_shared<const HttpPort>(
-        HttpPort{std::move(*desk), std::move(*origins),
-                 std::make_shared<net::WebSite>(routes, settings.get<WebSettings>())});
+    const auto port = std::make_shared<const HttpPort>(HttpPort{
+        std::move(*desk), origins, std::make_shared<net::WebSite>(routes, settings.get<WebSettings>())});
     return [port](std::shared_ptr<net::ByteStream> plain) { return serve_http(std::move(plain), port); };
   };
   net::listen_for_bytes(system, http_port_name, http_port_offset, prepare, net::Purpose::pages);

@@ -50,12 +50,10 @@ Task serve_prefixed(std::shared_ptr<net::ByteStream> plain, std::shared_ptr<cons
 
 TESSERA_SYSTEM(native_tcp_port) {
   if (!system.settings<NativePortsSettings>().tcp) return;
-  const Settings& settings = system.all_settings();
-  auto& accounts = system.service<net::SharedAuthenticator>();
-  auto& shared = system.service<net::SharedNativeDesk>();
+  auto& shared = net::SharedNativeDesk::of(system);
 
   net::listen_for_bytes(system, "native server", native_tcp_port_offset, [&] {
-    return shared.get(settings, accounts).map([](const auto& desk) -> net::StreamTask {
+    return shared.get().map([](const auto& desk) -> net::StreamTask {
       return
           [desk](std::shared_ptr<net::ByteStream> plain) { return serve_prefixed(std::move(plain), desk); };
     });
