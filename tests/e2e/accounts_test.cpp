@@ -1,5 +1,6 @@
 // Premium time, bans, the queue and reports, with the command line beside a running server.
 #include "tests/e2e/server.hpp"
+#include "tools/bot/native_connection.hpp"
 
 namespace tessera::test::accounts {
 namespace {
@@ -57,6 +58,15 @@ TEST(AccountsServed, ABanPutsOutAndIsToldAtBothPortsUntilItIsLifted) {
   operate(server, {"account", "unban", "--address", "127.0.0.0/8"});
   operate(server, {"account", "ban", "--address", "::/0"});
   EXPECT_THAT(verdicts(server, "Ann", key), ::testing::Each("let in"));
+}
+
+TEST(AccountsServed, WhoSignsUpNativelyAlsoPlaysWithAClassicClient) {
+  Server server({"sign_up.password_length_min=6"});
+  auto newcomer = bot::NativeConnection::open(static_cast<std::uint16_t>(server.login_port() + 8)).value();
+  ASSERT_TRUE(newcomer.greet());
+  ASSERT_TRUE(newcomer.sign_up("Zoë", "secret"));
+  const auto account = newcomer.create_character("Zoë", native::v1::CreateCharacter::FEMALE).value();
+  EXPECT_THAT(verdicts(server, "Zoë", account.session_key()), ::testing::Each("let in"));
 }
 
 TEST(AccountsServed, PremiumTimeIsListedAndFollowsTheCommandLine) {

@@ -50,6 +50,17 @@ void check_stream(const wire::Bytes& stream, std::size_t piece_size) {
   insist(again.size() <= stream.size() && std::equal(again.begin(), again.end(), stream.begin()));
 }
 
+// The first byte picks a kind of ClientMessage, and the rest are its fields.
+wire::Bytes as_one_kind(wire::ByteView bytes) {
+  constexpr unsigned kinds = wire::v1::ClientMessage::kCreateCharacterFieldNumber, length_follows = 2;
+  if (bytes.empty()) return {};
+  const wire::ByteView fields = bytes.subspan(1, std::min<std::size_t>(bytes.size() - 1, 127));
+  wire::Bytes message{static_cast<std::uint8_t>((1 + bytes[0] % kinds) << 3U | length_follows),
+                      static_cast<std::uint8_t>(fields.size())};
+  std::ranges::copy(fields, std::back_inserter(message));
+  return message;
+}
+
 void check_header(std::string_view start, wire::ByteView rest) {
   wire::Bytes bytes(start.begin(), start.end());
   bytes.insert(bytes.end(), rest.begin(), rest.end());
@@ -79,7 +90,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     check_stream({bytes.begin(), bytes.end()}, piece_size);
   } else {
     wire::Bytes framed;
-    wire::append_framed(bytes, framed);
+    wire::append_framed(target == starts.size() + 1 ? wire::Bytes(bytes.begin(), bytes.end()) : as_one_kind(bytes), framed);
     check_stream(framed, piece_size);
   }
   return 0;

@@ -71,6 +71,26 @@ auto NativeConnection::log_in(const std::string& account, const std::string& pas
   native::v1::ClientMessage message;
   message.mutable_log_in()->set_account(account);
   message.mutable_log_in()->set_password(password);
+  return ask_for_account(message);
+}
+
+auto NativeConnection::sign_up(const std::string& account, const std::string& password)
+    -> Outcome<native::v1::Account> {
+  native::v1::ClientMessage message;
+  message.mutable_sign_up()->set_account(account);
+  message.mutable_sign_up()->set_password(password);
+  return ask_for_account(message);
+}
+
+auto NativeConnection::create_character(const std::string& name, native::v1::CreateCharacter::Sex sex)
+    -> Outcome<native::v1::Account> {
+  native::v1::ClientMessage message;
+  message.mutable_create_character()->set_name(name);
+  message.mutable_create_character()->set_sex(sex);
+  return ask_for_account(message);
+}
+
+auto NativeConnection::ask_for_account(const native::v1::ClientMessage& message) -> Outcome<native::v1::Account> {
   return ask(message, native::v1::ServerMessage::kAccount).map([](const auto& answer) {
     return answer.account();
   });

@@ -35,6 +35,8 @@ class NativeConnection {
   // Each sends its message and waits for the answer.
   Outcome<native::v1::Welcome> greet();
   Outcome<native::v1::Account> log_in(const std::string& account, const std::string& password);
+  Outcome<native::v1::Account> sign_up(const std::string& account, const std::string& password);
+  Outcome<native::v1::Account> create_character(const std::string& name, native::v1::CreateCharacter::Sex sex);
   Outcome<native::v1::Batch> play(const std::string& character);
   // Hello, LogIn and Play.
   Outcome<NativeEntry> enter(const std::string& account, const std::string& password,
@@ -50,6 +52,7 @@ class NativeConnection {
 
   Outcome<native::v1::ServerMessage> ask(const native::v1::ClientMessage& message,
                                          native::v1::ServerMessage::KindCase expected);
+  Outcome<native::v1::Account> ask_for_account(const native::v1::ClientMessage& message);
 
   Connection connection_;
   native::MessageSplitter splitter_{message_bytes_max};

@@ -87,6 +87,9 @@ class Server:
         self.folder = Path(tempfile.mkdtemp(dir=WORK))
         shutil.copytree(first_store(), self.folder, dirs_exist_ok=True)
         self.options = [*options(settings, pack), "--store", str(self.folder / "world.db")]
+        self.start()
+
+    def start(self) -> None:
         # Tests run side by side, so a port may turn out to be taken.
         for _ in range(20):
             self.port = random.randrange(20_000, 30_000, 10)
@@ -118,6 +121,15 @@ class Server:
 
     def account(self, *words: str) -> None:
         run(BINARY, "account", *words, *self.options)
+
+    def restart(self, by_crash: bool = False) -> None:
+        """On the same store, and another port."""
+        if by_crash:
+            self.process.kill()
+            self.process.wait()
+        else:
+            self.stop()
+        self.start()
 
     def stop(self) -> None:
         """Expects a clean exit, which under a sanitizer also means no report."""

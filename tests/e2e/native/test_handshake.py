@@ -10,6 +10,8 @@ WORLD = ("net.world_name=Zoë's", "net.motd=Olá")
 PLAY_ANN = encoded(play={"character": "Ann"})
 PING = encoded(request={"ping": {}})
 RESUME = encoded(resume={"token": b"made up", "received": 1})
+SIGN_UP = encoded(sign_up={"account": "dee", "password": "long enough"})
+CREATE = encoded(create_character={"name": "Dee"})
 
 
 class Handshake(unittest.TestCase):
@@ -70,9 +72,9 @@ class Handshake(unittest.TestCase):
     def test_messages_out_of_turn_are_refused(self, way: Way) -> None:
         hello = encoded(hello=HELLO)
         for before, wrong, expected in [
-            ([b""], [log_in("ann"), PLAY_ANN, RESUME, PING], "Hello"),
-            ([hello], [hello, PLAY_ANN, PING], "LogIn or Resume"),
-            ([hello, log_in("ann")], [hello, log_in("ann"), RESUME, PING], "Play"),
+            ([b""], [log_in("ann"), PLAY_ANN, RESUME, PING, SIGN_UP, CREATE], "Hello"),
+            ([hello], [hello, PLAY_ANN, PING, CREATE], "LogIn, SignUp or Resume"),
+            ([hello, log_in("ann")], [hello, log_in("ann"), RESUME, PING, SIGN_UP], "Play or CreateCharacter"),
         ]:
             for message in wrong:
                 client = way.connect()

@@ -19,7 +19,8 @@ from native_clients import (
     frame,
     upgrade_request,
 )
-from native_rig import HOST, PATIENCE, BootError, Server, serve
+from native_rig import BINARY as PROGRAM
+from native_rig import HOST, PATIENCE, BootError, Server, options, run, serve
 
 KEY = "AAAAAAAAAAAAAAAAAAAAAA=="
 VERSION = "Sec-WebSocket-Version: 13"
@@ -78,8 +79,11 @@ class Routes(unittest.TestCase):
             with serve(listed).logging(f'"{origin}" is not among native_ports.origins'):
                 self.assertEqual(status_of(upgrade_request(KEY, VERSION, f"Origin: {origin}"), listed), 403)
         WebSocketClient(serve(), ("Origin: https://any.example.net",)).greet()
+        wrong = 'native_ports.origins=["https://example.org/"]'
         with self.assertRaisesRegex(BootError, '"https://example.org/" is no origin'):
-            Server('native_ports.origins=["https://example.org/"]').stop()
+            Server(wrong).stop()
+        with self.assertRaisesRegex(RuntimeError, "is no origin"):
+            run(PROGRAM, "check", *options((wrong,)))
 
     def test_each_port_can_be_switched_off(self) -> None:
         no_tcp, no_http = serve("native_ports.tcp=false"), serve("native_ports.http=false")

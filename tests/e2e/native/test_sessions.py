@@ -85,7 +85,8 @@ class Sessions(unittest.TestCase):
 
     @every_way(*THREADS)
     def test_a_handshake_in_play_is_out_of_turn(self, way: Way) -> None:
-        for message in (encoded(hello=HELLO), log_in("ann"), encoded(play={}), resume(b"", 0)):
+        others = encoded(play={}), encoded(sign_up={}), encoded(create_character={})
+        for message in (encoded(hello=HELLO), log_in("ann"), resume(b"", 0), *others):
             client = way.connect()
             client.enter("Cid")
             client.send(message)

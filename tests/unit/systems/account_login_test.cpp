@@ -4,9 +4,9 @@
 #include <thread>
 
 #include "server/base/text.hpp"
+#include "systems/accounts/account_store.hpp"
 #include "systems/accounts/login_throttle.hpp"
 #include "systems/accounts/passwords.hpp"
-#include "systems/accounts/session_keys.hpp"
 #include "tests/support/program.hpp"
 
 namespace tessera {
@@ -75,7 +75,7 @@ class AccountLogin : public Test {
 TEST_F(AccountLogin, TheNameMatchesInAnyCaseAndThePasswordExactly) {
   const Account account = door->log_in("ZOË", "sésame", here).value().account;
   EXPECT_EQ(account.name, "Zoë");
-  EXPECT_THAT(account.characters, ElementsAre(FieldsAre(1, "Moon", Group::god, std::nullopt)));
+  EXPECT_THAT(account.characters, ElementsAre(FieldsAre(1, "Moon", Group::god, std::nullopt, std::nullopt)));
   EXPECT_EQ(log_in("zo\xEB", "s\xE9same"), "welcome");
   EXPECT_EQ(log_in("Zoë", "Sésame"), wrong);
 }
@@ -115,10 +115,43 @@ TEST_F(AccountLogin, AKeyServesRepeatedlyUntilItExpires) {
   EXPECT_THAT(said(door->resume("", here)), HasSubstr("log in again"));
 }
 
+TEST_F(AccountLogin, AKeyAndItsRenewalOutlastARestart) {
+  const std::string key = new_key();
+  start({});
+  door->renew(key, noon + 11h);
+  door->renew("made up", noon);
+  for (int run = 0; run < 2; ++run) {
+    EXPECT_TRUE(door->resume(key, {here.address, noon + 22h}));
+    EXPECT_FALSE(door->resume(key, {here.address, noon + 23h}));
+    EXPECT_FALSE(door->resume("made up", here));
+    start({});
+  }
+  here.now += 24h;
+  new_key();
+  start({});
+  EXPECT_FALSE(store->find_key(digest_of(key)).value());
+}
+
+TEST_F(AccountLogin, AGamemastersBanOnAnAddressStopsSignUps) {
+  ASSERT_TRUE(store->ban({0, parse_network("192.0.2.0/24").value()}, {}, {"Gus"}));
+  EXPECT_THAT(said(door->sign_up("dee", "long enough", {"192.0.2.1", noon, "192.0.2.1"})), HasSubstr("banned"));
+  EXPECT_EQ(said(door->sign_up("dee", "long enough", {"192.0.3.1", noon, "192.0.3.1"})), "welcome");
+}
+
+TEST_F(AccountLogin, TheAllowanceForSignUpsComesBackWithTime) {
+  start({"sign_up.accounts_per_address=1"});
+  EXPECT_TRUE(door->sign_up("dee", "long enough", here));
+  EXPECT_EQ(door->sign_up("eve", "long enough", {here.address, noon + 59min}).error().retry_after, 1min);
+  EXPECT_TRUE(door->sign_up("eve", "long enough", {here.address, noon + 1h}));
+}
+
 TEST_F(AccountLogin, OneAccountsLoginsPushOutOnlyItsOwnKeys) {
   const std::string other = door->log_in("Zoë", "sésame", here).value().session_key;
-  const std::string first = new_key(), second = new_key();
-  for (std::size_t count = 1; count < SessionKeys::spare_keys_max; ++count) new_key();
+  const std::string first = new_key();
+  here.now += 1s;
+  const std::string second = new_key();
+  for (int count = 1; count < spare_keys_max; ++count) new_key();
+  start({});
   EXPECT_FALSE(door->resume(first, here));
   EXPECT_TRUE(door->resume(second, here));
   EXPECT_TRUE(door->resume(other, here));

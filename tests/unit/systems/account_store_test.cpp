@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "systems/accounts/passwords.hpp"
+#include "systems/looks/outfits.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace tessera {
@@ -86,6 +87,22 @@ INSERT INTO bans VALUES(2,NULL,'192.0.2.0/24','4:00000000000000000000ffffc000020
 UPDATE parts SET version = 2;
 )sql";
 
+// And what version 3 added.
+constexpr const char* since_version_3 = R"sql(
+ALTER TABLE characters ADD COLUMN sex TEXT CHECK (sex IN ('female', 'male'));
+CREATE TABLE session_keys (
+  digest TEXT PRIMARY KEY,
+  account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+  password_serial INTEGER NOT NULL,
+  renewed_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX session_keys_by_account ON session_keys (account_id, renewed_at);
+CREATE INDEX session_keys_by_age ON session_keys (renewed_at);
+UPDATE characters SET sex = 'female' WHERE id = 1;
+INSERT INTO session_keys VALUES('362d1c91c8a26bd0627c61605fa1fb0a7e80ce527cac0bc1e6658848d0968806',1,0,1000);
+UPDATE parts SET version = 3;
+)sql";
+
 class AccountStoreFile : public Test {
  protected:
   static Settings settings_for(const std::string& file) {
@@ -124,8 +141,8 @@ TEST_F(AccountStoreFile, Version1Opens) {
   const StoredAccount zoe = store->find("ZOË").value().value();
   EXPECT_EQ(zoe.account.name, "Zoë");
   EXPECT_TRUE(password_matches("sésame", zoe.password_hash));
-  EXPECT_THAT(zoe.account.characters, ElementsAre(FieldsAre(1, "Zoë Moon", Group::god, Position{100, 200, 7}),
-                                                  FieldsAre(2, "Second", Group::player, std::nullopt)));
+  EXPECT_THAT(zoe.account.characters, ElementsAre(FieldsAre(1, "Zoë Moon", Group::god, Position{100, 200, 7}, std::nullopt),
+                                                  FieldsAre(2, "Second", Group::player, std::nullopt, std::nullopt)));
   EXPECT_THAT(store->find("007").value().value().account.characters, IsEmpty());
 }
 
@@ -145,6 +162,20 @@ TEST_F(AccountStoreFile, Version2Opens) {
             "Your account is banned until 1970-01-01 00:00 UTC. Reason: má ação");
   EXPECT_FALSE(store->ban_on(2, "", Time(5s)).value());
   EXPECT_TRUE(store->ban_on(1, "192.0.2.255", Time(5s)).value());
+}
+
+TEST_F(AccountStoreFile, Version2IsUpgraded) {
+  run_sql(version_1 + std::string(since_version_2));
+  ASSERT_TRUE(open()->add(std::array{Addition{"007", {}, {{.name = "James", .sex = SexKind::male}}}}));
+  ASSERT_TRUE(open()->save_keys({{"digest", {2, "007", 0, Time(1s)}}}, {}));
+  EXPECT_EQ(open()->find("007").value().value().account.characters.at(0).sex, SexKind::male);
+  EXPECT_EQ(open()->find_key("digest").value().value().account, "007");
+}
+
+TEST_F(AccountStoreFile, Version3Opens) {
+  run_sql(version_1 + std::string(since_version_2) + since_version_3);
+  EXPECT_EQ(open()->find("zoë").value().value().account.characters.at(0).sex, SexKind::female);
+  EXPECT_THAT(open()->find_key(digest_of("a key")).value(), Optional(FieldsAre(1, "Zoë", 0, Time(1s))));
 }
 
 TEST_F(AccountStoreFile, ARangeHoldsJustItsOwnAddresses) {

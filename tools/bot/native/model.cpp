@@ -68,6 +68,7 @@ void NativeModel::apply(std::span<const std::uint8_t> message) {
 
 void NativeModel::apply(const v1::ServerMessage& message) {
   if (message.has_batch()) apply_batch(message.batch());
+  if (message.has_account() && message.account().session_key().empty()) add_fault("an account has no key");
   if (message.has_refusal()) refusal_ = message.refusal();
   if (message.kind_case() == v1::ServerMessage::KIND_NOT_SET) add_fault("a message is of no kind");
 }
@@ -102,6 +103,12 @@ NativeFault NativeModel::check(const v1::Update& update) const {
   }
   for (const v1::Wares::Ware& ware : update.wares().wares()) {
     if (map_.type(ware.type()) == nullptr) return fmt::format("the item type {} is not known", ware.type());
+    if (ware.category().empty()) return "a ware has no category";
+  }
+  const auto& spells = update.spells().spells();
+  if (!std::ranges::is_sorted(spells, {}, &v1::Spells::Spell::level)) return "the spells are not in order of level";
+  for (const v1::Spells::Spell& spell : spells) {
+    if (spell.name().empty() || spell.words().empty()) return "a spell has no name, or no words";
   }
   const v1::Window& window = update.window();
   if (window.items_size() > std::int64_t{window.page_size()} ||
