@@ -90,7 +90,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     check_stream({bytes.begin(), bytes.end()}, piece_size);
   } else {
     wire::Bytes framed;
-    wire::append_framed(target == starts.size() + 1 ? wire::Bytes(bytes.begin(), bytes.end()) : as_one_kind(bytes), framed);
+    wire::append_framed(
+        target == starts.size() + 1 ? wire::Bytes(bytes.begin(), bytes.end()) : as_one_kind(bytes), framed);
     check_stream(framed, piece_size);
   }
   return 0;

@@ -135,8 +135,9 @@ TEST_F(NativeRequests, TheSpellsOfOnesVocationAndThoseLearned) {
     Lines lines;
     for (const v1::Spells::Spell& spell : nat.latest(Told::kSpells).spells().spells()) {
       lines.push_back(fmt::format("{}: {}{} {}/{}/{} icon {} group {}{}", spell.name(), spell.words(),
-                                  spell.takes_parameter() ? "..." : "", spell.level(), spell.mana(), spell.soul(),
-                                  spell.icon(), static_cast<int>(spell.groups(0)), spell.is_unlearned() ? " unlearned" : ""));
+                                  spell.takes_parameter() ? "..." : "", spell.level(), spell.mana(),
+                                  spell.soul(), spell.icon(), static_cast<int>(spell.groups(0)),
+                                  spell.is_unlearned() ? " unlearned" : ""));
     }
     return lines;
   };

@@ -90,7 +90,8 @@ auto NativeConnection::create_character(const std::string& name, native::v1::Cre
   return ask_for_account(message);
 }
 
-auto NativeConnection::ask_for_account(const native::v1::ClientMessage& message) -> Outcome<native::v1::Account> {
+auto NativeConnection::ask_for_account(const native::v1::ClientMessage& message)
+    -> Outcome<native::v1::Account> {
   return ask(message, native::v1::ServerMessage::kAccount).map([](const auto& answer) {
     return answer.account();
   });

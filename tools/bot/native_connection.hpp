@@ -36,7 +36,8 @@ class NativeConnection {
   Outcome<native::v1::Welcome> greet();
   Outcome<native::v1::Account> log_in(const std::string& account, const std::string& password);
   Outcome<native::v1::Account> sign_up(const std::string& account, const std::string& password);
-  Outcome<native::v1::Account> create_character(const std::string& name, native::v1::CreateCharacter::Sex sex);
+  Outcome<native::v1::Account> create_character(const std::string& name,
+                                                native::v1::CreateCharacter::Sex sex);
   Outcome<native::v1::Batch> play(const std::string& character);
   // Hello, LogIn and Play.
   Outcome<NativeEntry> enter(const std::string& account, const std::string& password,

@@ -134,7 +134,8 @@ TEST_F(AccountLogin, AKeyAndItsRenewalOutlastARestart) {
 
 TEST_F(AccountLogin, AGamemastersBanOnAnAddressStopsSignUps) {
   ASSERT_TRUE(store->ban({0, parse_network("192.0.2.0/24").value()}, {}, {"Gus"}));
-  EXPECT_THAT(said(door->sign_up("dee", "long enough", {"192.0.2.1", noon, "192.0.2.1"})), HasSubstr("banned"));
+  EXPECT_THAT(said(door->sign_up("dee", "long enough", {"192.0.2.1", noon, "192.0.2.1"})),
+              HasSubstr("banned"));
   EXPECT_EQ(said(door->sign_up("dee", "long enough", {"192.0.3.1", noon, "192.0.3.1"})), "welcome");
 }
 

@@ -141,8 +141,9 @@ TEST_F(AccountStoreFile, Version1Opens) {
   const StoredAccount zoe = store->find("ZOË").value().value();
   EXPECT_EQ(zoe.account.name, "Zoë");
   EXPECT_TRUE(password_matches("sésame", zoe.password_hash));
-  EXPECT_THAT(zoe.account.characters, ElementsAre(FieldsAre(1, "Zoë Moon", Group::god, Position{100, 200, 7}, std::nullopt),
-                                                  FieldsAre(2, "Second", Group::player, std::nullopt, std::nullopt)));
+  EXPECT_THAT(zoe.account.characters,
+              ElementsAre(FieldsAre(1, "Zoë Moon", Group::god, Position{100, 200, 7}, std::nullopt),
+                          FieldsAre(2, "Second", Group::player, std::nullopt, std::nullopt)));
   EXPECT_THAT(store->find("007").value().value().account.characters, IsEmpty());
 }
 

@@ -106,7 +106,8 @@ NativeFault NativeModel::check(const v1::Update& update) const {
     if (ware.category().empty()) return "a ware has no category";
   }
   const auto& spells = update.spells().spells();
-  if (!std::ranges::is_sorted(spells, {}, &v1::Spells::Spell::level)) return "the spells are not in order of level";
+  if (!std::ranges::is_sorted(spells, {}, &v1::Spells::Spell::level))
+    return "the spells are not in order of level";
   for (const v1::Spells::Spell& spell : spells) {
     if (spell.name().empty() || spell.words().empty()) return "a spell has no name, or no words";
   }
