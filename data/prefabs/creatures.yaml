@@ -14,3 +14,9 @@ player:
     - prefab: backpack
       slot: 3
       contains: [rope, shovel, torch, vial, {prefab: coin, count: 20}]
+
+base npc:
+  extends: base creature
+  creature: npc
+  speed: 100
+  brain: {is_hostile: false, roams: 2, wanders_every: 4s}

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "server/base/text.hpp"
+#include "server/content/layer_files.hpp"
 #include "server/content/yaml.hpp"
 #include "server/reflect/reading.hpp"
 
@@ -31,7 +32,14 @@ Base read_entry(const Value& entry, Reading& reading) {
   if (const Value* without = reading.field(entry, keys, 1)) {
     const Reading::Inside inside(reading, keys[1]);
     for (const Value& item : Reading::items(*without)) {
-      if (const auto index = reading.choice(item, subfolders)) base.without.insert(subfolders.at(*index));
+      // One of those, or a folder or file under it.
+      std::string path = lower_case(item.text);
+      std::ranges::replace(path, '\\', '/');
+      while (path.ends_with('/')) path.pop_back();
+      Value first = item;
+      first.text = path.substr(0, path.find('/'));
+      if (const auto index = reading.choice(first, subfolders))
+        base.without.insert(subfolders.at(*index) + path.substr(first.text.size()));
     }
   }
   return base;
@@ -100,6 +108,14 @@ class LayerReader {
  private:
   using Mentions = std::map<std::size_t, Subfolders>;  // a pack's own `extends`, by the bases' layers
 
+  // Itself, or in one of its bases.
+  bool holds(const PackLayer& layer, const std::string& path) const {
+    const auto base_holds = [&](std::size_t base) {
+      return find_path(layers[base].folder, path).has_value();
+    };
+    return find_path(layer.folder, path) || std::ranges::any_of(layer.bases, base_holds);
+  }
+
   void read_base(const Value& entry, PackLayer& layer, Mentions& mentions) {
     Reading reading(faults_, layer.manifest_file);
     const Reading::Inside inside(reading, "extends");
@@ -125,6 +141,10 @@ class LayerReader {
     auto index =
         static_cast<std::size_t>(std::ranges::find_if(layers, is_same, &PackLayer::folder) - layers.begin());
     if (index == layers.size()) index = read(*folder);
+    for (const std::string& path : base.without) {
+      if (path.find('/') != std::string::npos && !holds(layers[index], path))
+        reading.error(entry, fmt::format("\"{}\" has no {} to do without.", base.pack, path));
+    }
     if (mentions.try_emplace(index, base.without).first->second != base.without)
       reading.error(entry, fmt::format("\"{}\" is extended twice, with different `without`.", base.pack));
     layer.bases.push_back(index);
@@ -161,10 +181,8 @@ std::string stamp_of(std::span<const PackLayer> layers) {
   };
   for (const PackLayer& layer : layers) {
     add(layer.manifest_file);
-    for (const std::string_view name : {"systems", "lib", "prefabs", "pieces", "art"}) {
-      const auto folder = layer.subfolder(name);
-      if (folder) std::ranges::for_each(find_files(*folder, {".lua", ".yaml", ".yml", ".png"}), add);
-    }
+    for (const std::string_view name : {"systems", "lib", "prefabs", "pieces", "art"})
+      std::ranges::for_each(files_of(layer, name, {".lua", ".yaml", ".yml", ".png"}), add);
   }
   return stamp;
 }

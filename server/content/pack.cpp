@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "server/content/layer_files.hpp"
 #include "server/content/prefab_files.hpp"
 #include "server/content/prefab_sources.hpp"
 #include "server/content/yaml.hpp"
@@ -94,18 +95,15 @@ void read_world_attributes(Pack& pack) {
 std::vector<Path> Pack::files(std::string_view subfolder,
                               std::initializer_list<std::string_view> extensions) const {
   std::vector<Path> all;
-  for (const PackLayer& layer : layers) {
-    if (const auto path = layer.subfolder(subfolder))
-      std::ranges::move(find_files(*path, extensions), std::back_inserter(all));
-  }
+  for (const PackLayer& layer : layers)
+    std::ranges::move(files_of(layer, subfolder, extensions), std::back_inserter(all));
   return all;
 }
 
 std::vector<Document> Pack::documents(std::string_view subfolder, Faults& report_to) const {
   std::vector<Document> all;
   for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-    const auto within = layers[layer].subfolder(subfolder);
-    for (const Path& path : within ? find_files(*within, {".yaml", ".yml"}) : std::vector<Path>()) {
+    for (const Path& path : files_of(layers[layer], subfolder, {".yaml", ".yml"})) {
       auto text = read_text(path);
       if (!text) report_to.error(path.string(), 0, text.error().message);
       if (auto value = text ? parse_yaml(*text, path.string(), report_to) : std::nullopt)

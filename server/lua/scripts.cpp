@@ -1,6 +1,7 @@
 #include "server/lua/scripts.hpp"
 
 #include "server/base/text.hpp"
+#include "server/content/layer_files.hpp"
 #include "server/lua/runtime.hpp"
 
 namespace tessera::lua {
@@ -23,7 +24,7 @@ void read_sources(Pack& pack, std::string_view subfolder, std::map<std::string, 
     const auto folder = layer.subfolder(subfolder);
     // A foreign pack's lib/ is for other scripts than these.
     if (!folder || (layer.manifest_file.empty() && !layer.subfolder("systems"))) continue;
-    for (const Path& path : find_files(*folder, {".lua"})) {
+    for (const Path& path : files_of(layer, subfolder, {".lua"})) {
       const std::string relative =
           (is_system ? "" : "lib/") + lower_case(path.lexically_relative(*folder).generic_string());
       if (relative.ends_with(".d.lua")) continue;

@@ -12,13 +12,14 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view manifest = R"(name: {}
-# All the prefabs, scripts and art of the pack that comes with Tessera.
-extends: {{pack: default, without: maps}}
+# The pack that comes with Tessera, but for its island and the people and quests there.
+extends: {{pack: default, without: [maps, pieces, prefabs/story, systems/story]}}
 
 world:
   # New characters start at the temple of the first town.
   towns:
     - {{id: 1, name: Home, temple: [100, 100, 7]}}
+  waypoints: []
 )";
 
 constexpr std::string_view map = R"(origin: [95, 97]

@@ -8,15 +8,22 @@ endfunction()
 tessera_author_test(Reference ${CMAKE_CURRENT_SOURCE_DIR}/reference.py)
 tessera_author_test(Tutorial ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.py docs/tutorial.md)
 
+tessera_author_test(DefaultPack.check $<TARGET_FILE:tessera> check)
+set_tests_properties(Authors.DefaultPack.check PROPERTIES PASS_REGULAR_EXPRESSION " 0 errors, 0 warnings")
+foreach(client 1098 native)
+  tessera_author_test(DefaultPack.test.${client} $<TARGET_FILE:tessera> test --client ${client})
+  set_tests_properties(Authors.DefaultPack.test.${client} PROPERTIES COST 500 TIMEOUT 1800)
+endforeach()
+
 # Sanitised, a pass over the scenarios takes ten times as long, so there the two ends stand for all.
 set(clients all)
 if(TESSERA_SANITIZE)
   set(clients 740,native)
 endif()
-tessera_author_test(EveryClient $<TARGET_FILE:tessera> test --client ${clients})
+tessera_author_test(EveryClient $<TARGET_FILE:tessera> test --pack tests/packs/harbour --client ${clients})
 set_tests_properties(Authors.EveryClient PROPERTIES COST 1000 TIMEOUT 1800)
-tessera_author_test(OldAndNativeClientsOverTcp $<TARGET_FILE:tessera> test --protocol 740,822,native
-                    mechanisms.yaml together.yaml)
+tessera_author_test(OldAndNativeClientsOverTcp $<TARGET_FILE:tessera> test --pack tests/packs/harbour
+                    --protocol 740,822,native mechanisms.yaml together.yaml)
 
 file(GLOB examples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/examples/*/pack.yaml)
 list(TRANSFORM examples REPLACE "/pack\\.yaml$" "")

@@ -6,6 +6,7 @@
 #include "server/content/pack.hpp"
 #include "server/prelude.hpp"
 #include "server/store/keeper.hpp"
+#include "tests/support/program.hpp"
 
 namespace tessera::bench {
 namespace {
@@ -52,7 +53,7 @@ T or_throw(Result<T> result) {
 
 LiveWorld::LiveWorld(const std::map<std::string, std::string>& files,
                      const std::vector<std::string>& settings) {
-  folder_.write("pack/pack.yaml", fmt::format("extends: '{}'", std::filesystem::absolute("data").string()));
+  folder_.write("pack/pack.yaml", test::harbour_extended());
   for (const auto& [name, text] : files) folder_.write("pack/" + name, text);
   std::vector layers{or_throw(parse_assignment("server.store=" + (folder_ / "world.db"), "bench"))};
   for (const std::string& setting : settings) layers.push_back(or_throw(parse_assignment(setting, "bench")));

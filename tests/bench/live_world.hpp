@@ -21,7 +21,7 @@ struct Load {
 // Each call throws if it cannot do as asked.
 class LiveWorld {
  public:
-  // The files are those of a pack that extends the default one.
+  // The files are those of a pack that extends harbour.
   LiveWorld(const std::map<std::string, std::string>& files, const std::vector<std::string>& settings);
   ~LiveWorld();
 

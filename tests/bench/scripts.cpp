@@ -8,6 +8,7 @@
 #include "server/prelude.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/sessions/session.hpp"
+#include "tests/support/program.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace {
@@ -36,13 +37,13 @@ TESSERA_COMMAND(Join)
 
 using Files = std::map<std::string, std::string>;
 
-// The default pack with these scripts, and one player who has no client: so a step has the least to hide
+// Harbour with these scripts, and one player who has no client: so a step has the least to hide
 // behind.
 class Bench {
  public:
   explicit Bench(
       const Files& scripts, std::function<void(System&)> rule = [](System&) {}) {
-    folder_.write("pack.yaml", fmt::format("extends: '{}'", std::filesystem::absolute("data").string()));
+    folder_.write("pack.yaml", test::harbour_extended());
     for (const auto& [name, text] : scripts) folder_.write("systems/" + name, text);
     Pack pack = load_pack(folder_.path());
     if (!pack.faults.all().empty()) throw std::runtime_error(pack.faults.all().front().text());

@@ -25,9 +25,7 @@ scenarios:
 
 class Scenarios : public testing::Test {
  protected:
-  Scenarios() {
-    folder_.write("pack/pack.yaml", "extends: ['" + std::filesystem::absolute("data").string() + "']\n");
-  }
+  Scenarios() { folder_.write("pack/pack.yaml", harbour_extended()); }
 
   void write(const std::string& name, std::string_view text) const {
     folder_.write("pack/scenarios/" + name, text);
@@ -65,8 +63,9 @@ class BothWays : public Scenarios, public testing::WithParamInterface<bool> {
 INSTANTIATE_TEST_SUITE_P(Scenarios, BothWays, testing::Bool(),
                          [](const auto& info) { return info.param ? "OverTcp" : "InProcess"; });
 
-TEST_P(BothWays, TheDefaultPackPasses) {
+TEST_P(BothWays, HarbourPasses) {
   std::vector<std::string> words = command();
+  words.insert(words.end(), {"--pack", harbour});
   // On the real clock the other fights take minutes.
   if (GetParam()) {
     words.insert(words.end(),

@@ -13,7 +13,7 @@ using ::testing::Not;
 class StoreCommands : public ::testing::Test {
  protected:
   Finished run(std::vector<std::string> words, const std::string& name = "world.db") const {
-    words.insert(words.end(), {"--store", folder / name});
+    words.insert(words.end(), {"--pack", harbour, "--store", folder / name});
     return run_tessera(std::move(words));
   }
   std::string out(const std::vector<std::string>& words, const std::string& name = "world.db") const {

@@ -71,7 +71,7 @@ TEST(Http, AScriptAsksAListedHostWithinTheLimits) {
                  "HTTP/1.1 200 OK\r\nContent-Length: 101\r\n\r\n" + std::string(101, 'x'),
                  "HTTP/1.1 200 OK\r\n\r\n" + std::string(101, 'x'), "this is not TLS\r\n\r\n", ""});
   const TempFolder pack;
-  pack.write("pack.yaml", "extends: " + std::filesystem::absolute("data").string());
+  pack.write("pack.yaml", harbour_extended());
   pack.write("systems/ask.lua", "local host = '" + web.host + R"('
     local url = "http://" .. host
     task(function()

@@ -12,7 +12,7 @@ using ::testing::HasSubstr;
 using ::testing::SizeIs;
 namespace client = classic::client;
 
-// In the default pack.
+// In harbour.
 constexpr Position temple{100, 100, 7};
 constexpr Position lever{102, 100, 7};
 constexpr Position pressure_switch{98, 100, 7};
@@ -149,10 +149,11 @@ TEST(Serve, StopsCleanlyWithPlayersOnlineAndKeepsAccounts) {
   Server server;
   Client ann = server.log_in("Ann");
   auto idle = bot::Connection::open(server.game_port());
-  ASSERT_EQ(
-      run_tessera({"account", "add", "dee", "--character", "Dee", "--store", server.store()}, "secret\n")
-          .status,
-      0);
+  ASSERT_EQ(run_tessera(
+                {"account", "add", "dee", "--character", "Dee", "--pack", harbour, "--store", server.store()},
+                "secret\n")
+                .status,
+            0);
   Client dee = server.log_in("Dee");
 
   EXPECT_EQ(server.stop().status, 0);
@@ -188,7 +189,7 @@ TEST(Serve, SaysWhyItCannotStart) {
       {{"--set", "systems.off=levr"}, "Did you mean \"lever\"?"},
       {{"--store", folder / "no/such/folder.db"}, "folder.db"}};
   for (auto [arguments, message] : cases) {
-    arguments.insert(arguments.begin(), {"serve", "--pack", "data", "--store", folder / "world.db"});
+    arguments.insert(arguments.begin(), {"serve", "--pack", harbour, "--store", folder / "world.db"});
     const Finished finished = run_tessera(arguments);
     EXPECT_EQ(finished.status, 1);
     EXPECT_THAT(finished.err, HasSubstr(message));

@@ -13,7 +13,7 @@ TEST(Reload, FollowsASignalAndChangedFilesAndKeepsWhatWorksThroughAFault) {
   const auto write = [&](const std::string& word) {
     pack.write("systems/echo.lua", "after('say', function() print('echo " + word + "') end)");
   };
-  pack.write("pack.yaml", "extends: default");
+  pack.write("pack.yaml", harbour_extended());
   write("one");
   {
     Server server({}, pack.path());
@@ -42,7 +42,7 @@ TEST(Reload, FollowsASignalAndChangedFilesAndKeepsWhatWorksThroughAFault) {
 
   pack.write("added/pack.yaml", "name: added");
   pack.write("added/systems/added.lua", "task(function() print('added one') end)");
-  pack.write("pack.yaml", "extends: [default, added]");
+  pack.write("pack.yaml", "extends: ['" + std::filesystem::absolute(harbour).string() + "', added]");
   ASSERT_TRUE(server.wait_for_log("added one"));
   pack.write("added/systems/added.lua", "task(function() print('added anew') end)");
   EXPECT_TRUE(server.wait_for_log("added anew"));

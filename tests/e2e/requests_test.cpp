@@ -237,7 +237,7 @@ class Yard {
 
   std::string write_pack() const {
     pack_.write("pack.yaml",
-                "extends: [{pack: '" + std::filesystem::absolute("data").string() + "', without: [maps]}]");
+                "extends: [{pack: '" + std::filesystem::absolute(harbour).string() + "', without: [maps]}]");
     pack_.write("maps/yard.yaml", yard);
     pack_.write("prefabs/yard.yaml", yard_prefabs);
     pack_.write("systems/yard.lua", yard_script);

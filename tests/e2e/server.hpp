@@ -11,7 +11,7 @@ namespace tessera::test {
 // It has the accounts ann, bob and cid, with the password "secret" and the characters Ann, Bob and Cid.
 class Server {
  public:
-  explicit Server(std::vector<std::string> settings = {}, std::string pack = "data");
+  explicit Server(std::vector<std::string> settings = {}, std::string pack = harbour);
   // Expects a clean exit, which under a sanitizer also means no report.
   ~Server();
 

@@ -126,7 +126,7 @@ TEST(Store, IsSharedWithToolsAndWebSitesButNoSecondServer) {
   EXPECT_EQ(site.run("SELECT rank || name FROM web_highscores"), "1Ann 1Bob ");
   EXPECT_EQ(site.run("SELECT name FROM web_characters WHERE last_login IS NULL"), "Cid ");
 
-  const Finished second = run_tessera({"serve", "--store", server.store()});
+  const Finished second = run_tessera({"serve", "--pack", harbour, "--store", server.store()});
   EXPECT_EQ(second.status, 1);
   EXPECT_THAT(second.err, HasSubstr("another server is running"));
   EXPECT_EQ(run_tessera({"store", "backup", "--store", server.store(), server.store() + ".copy"}).status, 0);

@@ -25,6 +25,7 @@ VERSION = "1098"
 # The corpus packs, each with its own version.
 PACKS = {"tfs": ("tfs-1.4.2", VERSION), "tfs860": ("tfs-0.4-8.60", "860"), "tfs740": ("tfs-7.4", "740"),
          "yurots": ("yurots-7.6", "760")}
+OUR_PACKS = {"default": ROOT / "data", "harbour": ROOT / "tests/packs/harbour"}
 BOTS = 20
 PORTS = 10  # a server may use this many, from the login port on
 SKIPPED = 77
@@ -95,6 +96,11 @@ def corpus_pack(name: str) -> Path:
     return pack
 
 
+def write_assets(tessera: Path, version: str, out: Path) -> None:
+    """Harbour has no art, and its items are the default pack's."""
+    run(tessera, "assets", "--pack", OUR_PACKS["default"], "--version", version, "--out", out)
+
+
 def play_scenario(args: argparse.Namespace, pack: Path, work: Path) -> None:
     need_client()
     options: Words = ["--pack", pack, "--store", work / "store.db"]
@@ -115,7 +121,7 @@ def play_scenario(args: argparse.Namespace, pack: Path, work: Path) -> None:
     elif args.pack in PACKS:
         command += ["--otb", pack / "items/items.otb"]
     else:
-        run(args.tessera, "assets", "--pack", pack, "--version", args.version, "--out", work / "assets")
+        write_assets(args.tessera, args.version, work / "assets")
         command += ["--assets", work / "assets"]
     with serving(args.tessera, options, args.out) as (port, _):
         run(*command, "--port", str(port))
@@ -126,7 +132,7 @@ def play_together(args: argparse.Namespace, pack: Path, work: Path) -> None:
     need_client()
     options: Words = ["--pack", pack, "--store", work / "store.db", "--set", "houses.price_per_tile=0"]
     options += ["--set", "houses.rent_period=0s", "--set", "flood.lines=0"]
-    run(args.tessera, "assets", "--pack", pack, "--version", VERSION, "--out", work / "assets")
+    write_assets(args.tessera, VERSION, work / "assets")
     partners = {"Alice": "Bruno", "Bruno": "Alice"}
     for name, start in zip(partners, ["104,117,7", "105,117,7"], strict=True):
         shutil.rmtree(args.out / name, ignore_errors=True)
@@ -172,12 +178,12 @@ def main() -> None:
     parser.add_argument("--tessera", type=Path, required=True)
     parser.add_argument("--loadgen", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True, help="the folder for logs and screenshots")
-    parser.add_argument("pack", choices=["default", *PACKS])
+    parser.add_argument("pack", choices=[*OUR_PACKS, *PACKS])
     parser.add_argument("--art", choices=list(PACKS), help="the client has that pack's version and items")
     parser.add_argument("case", help="a scenario's name, `together` or `load`")
     args = parser.parse_args()
 
-    pack = corpus_pack(args.pack) if args.pack in PACKS else ROOT / "data"
+    pack = corpus_pack(args.pack) if args.pack in PACKS else OUR_PACKS[args.pack]
     args.version = PACKS[args.art or args.pack][1] if args.art or args.pack in PACKS else VERSION
     args.out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="tessera-peers-") as work:

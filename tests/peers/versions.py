@@ -16,7 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from play import HOST, ROOT, Words, need_client, run, serving
+from play import HOST, OUR_PACKS, ROOT, Words, need_client, run, serving, write_assets
 
 MAIN = [740, 760, 772, 781, 792, 800, 810, 822, 854, 860, 910, 986, 1010, 1076, 1098]
 RIG = ROOT / "tools/realclient"
@@ -87,7 +87,8 @@ def main() -> None:
     args.out.mkdir(parents=True)
     with tempfile.TemporaryDirectory(prefix="tessera-versions-") as name:
         work = Path(name)
-        options: Words = ["--pack", ROOT / "data", "--store", work / "store.db", "--set", "flood.lines=0"]
+        options: Words = ["--pack", OUR_PACKS["harbour"], "--store", work / "store.db"]
+        options += ["--set", "flood.lines=0"]
         options += ["--set", "movement.first_speed=700", "--set", "accounts.hash_memory_kib=1024"]
         # So that one run leaves nothing that changes under the next.
         options += ["--set", "systems.off=[decay]", "--set", "pvp.block=1s"]
@@ -96,8 +97,7 @@ def main() -> None:
         (work / "roster.csv").write_text("".join(rows))
         run(args.tessera, "account", "import", work / "roster.csv", *options)
         for version in versions:
-            command: Words = [args.tessera, "assets", "--pack", ROOT / "data", "--version", str(version)]
-            subprocess.run([*command, "--out", work / str(version)], check=True, stdout=subprocess.DEVNULL)
+            write_assets(args.tessera, str(version), work / str(version))
 
         with serving(args.tessera, options, args.out, show_log=False) as (port, _):
             matrix = Matrix(args.out, work, port)

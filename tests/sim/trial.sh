@@ -3,15 +3,18 @@
 #   passes                  a few seeds pass, and see every kind of trouble
 #   repeats                 a seed's hash depends on nothing but the seed
 #   scripted                so too with scripts
+#   default                 a seed passes on the default pack; the other cases are on harbour
 #   refuses                 wrong options get a clear answer
 #   catches PLANT PATTERN   that fault fails a run, in those words
 source tests/build/common.sh
 tessera=$1
 
+sim() { "$tessera" sim --pack tests/packs/harbour "$@"; }
+
 # fails_with PATTERN OPTIONS...
 fails_with() {
   local status=0
-  "$tessera" sim "${@:2}" >"$scratch/out" 2>&1 || status=$?
+  sim "${@:2}" >"$scratch/out" 2>&1 || status=$?
   cat "$scratch/out"
   ((status == 1)) || fail "sim ${*:2} ended with status $status"
   grep -qE -- "$1" "$scratch/out" || fail "sim ${*:2} did not say: $1"
@@ -19,15 +22,15 @@ fails_with() {
 
 case $2 in
   passes)
-    "$tessera" sim --seed 1 --seeds 3 --steps 4000 --set store.unsaved_time_max=200ms | tee "$scratch/out"
+    sim --seed 1 --seeds 3 --steps 4000 --set store.unsaved_time_max=200ms | tee "$scratch/out"
     for event in moves logins hits slayings loots deaths casts purchases sales pauses "(kills|power losses)" stops \
       "halves of trades" mailings "offers accepted" "offers expired" rents evictions; do
       grep -qE ", [1-9][0-9]* $event" "$scratch/out" || fail "there were no $event"
     done
     ;;
   repeats)
-    alone=$(TZ=JST-9 "$tessera" sim --seed 8 --steps 1000 | tail -n 1)
-    TZ=EST5 "$tessera" sim --seed 7 --seeds 2 --steps 1000 | grep -xE '[0-9a-f]{16}' >"$scratch/hashes"
+    alone=$(TZ=JST-9 sim --seed 8 --steps 1000 | tail -n 1)
+    TZ=EST5 sim --seed 7 --seeds 2 --steps 1000 | grep -xE '[0-9a-f]{16}' >"$scratch/hashes"
     [[ $(tail -n 1 "$scratch/hashes") == "$alone" ]] || fail "$alone is not the last of $(cat "$scratch/hashes")"
     [[ $(head -n 1 "$scratch/hashes") != "$alone" ]] || fail "two seeds give the same hash"
     ;;
@@ -36,6 +39,7 @@ case $2 in
     first=$(play)
     [[ $first =~ ^[0-9a-f]{16}$ && $(play) == "$first" ]] || fail "the hash $first does not repeat"
     ;;
+  default) "$tessera" sim --seed 1 --steps 2000 ;;
   refuses)
     fails_with "--steps takes a whole number" --steps 0
     fails_with "--seed takes a whole number" --seed many

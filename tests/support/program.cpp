@@ -51,6 +51,8 @@ Finished Process::wait() {
   return {status_.value_or(-1), contents(files_ / "out"), err()};
 }
 
+std::string harbour_extended() { return "extends: '" + std::filesystem::absolute(harbour).string() + "'\n"; }
+
 std::string tessera_binary() {
   if (const char* named = std::getenv("TESSERA_BINARY")) return named;
   return (std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "tessera").string();

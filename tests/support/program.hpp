@@ -39,6 +39,10 @@ class Process {
   std::optional<int> status_;
 };
 
+// The pack with the tests' own world, from the project's root; and a pack.yaml that extends it.
+inline constexpr const char* harbour = "tests/packs/harbour";
+std::string harbour_extended();
+
 // The built server: TESSERA_BINARY, or else the one in the folder above the test's own program.
 std::string tessera_binary();
 

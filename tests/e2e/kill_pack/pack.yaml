@@ -1,5 +1,5 @@
 # The kill trial's world. Its times are short, so that kills fall on all that there is.
-extends: ../../../data
+extends: ../../packs/harbour
 
 settings:
   net: {connects_per_minute: 0, messages_per_second: 100000}

@@ -16,6 +16,7 @@ from importlib import import_module
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
+HARBOUR = ROOT / "tests/packs/harbour"
 BINARY = os.environ.get("TESSERA_BINARY", str(ROOT / "build/release/tessera"))
 WORK = Path(tempfile.mkdtemp(prefix="tessera-native-"))
 atexit.register(shutil.rmtree, WORK)
@@ -42,7 +43,7 @@ sys.path.append(str(WORK))
 session = import_module("session_pb2")
 
 
-def options(settings: tuple[str, ...], pack: Path = ROOT / "data") -> list[str]:
+def options(settings: tuple[str, ...], pack: Path = HARBOUR) -> list[str]:
     return ["--pack", str(pack), *(f"--set={setting}" for setting in BASE + settings)]
 
 
@@ -82,7 +83,7 @@ class BootError(Exception):
 
 
 class Server:
-    def __init__(self, *settings: str, pack: Path = ROOT / "data") -> None:
+    def __init__(self, *settings: str, pack: Path = HARBOUR) -> None:
         self.has_tls = any(setting.startswith("tls.") for setting in settings)
         self.folder = Path(tempfile.mkdtemp(dir=WORK))
         shutil.copytree(first_store(), self.folder, dirs_exist_ok=True)

@@ -7,7 +7,7 @@ import unittest
 from typing import Any
 
 from native_clients import HELLO, WAYS, Client, Way, encoded, every_way, log_in
-from native_rig import PATIENCE, ROOT, WORK, Server, certificates, serve
+from native_rig import HARBOUR, PATIENCE, ROOT, WORK, Server, certificates, serve
 
 NORTH, SOUTH = 0, 2
 THREADS = ("server.io_threads=3", "flood.lines=0")
@@ -104,7 +104,7 @@ class Sessions(unittest.TestCase):
     def test_a_first_batch_may_be_far_over_the_limit_of_unsent_bytes(self) -> None:
         pack = WORK / "wordy"
         (pack / "systems").mkdir(parents=True)
-        (pack / "pack.yaml").write_text(f"extends: {ROOT / 'data'}\n")
+        (pack / "pack.yaml").write_text(f"extends: {HARBOUR}\n")
         (pack / "systems/wordy.lua").write_text(WORDY)
         for settings in ((), certificates()):
             server = Server("net.unsent_bytes_max=65536", *settings, pack=pack)

@@ -1,2 +1,2 @@
-# The default pack, with scripts that stir the lifecycle, saved state and rollbacks for the simulation.
-extends: ../../../data
+# Harbour, with scripts that stir the lifecycle, saved state and rollbacks for the simulation.
+extends: ../../packs/harbour

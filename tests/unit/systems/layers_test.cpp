@@ -85,6 +85,19 @@ TEST_F(Layers, TheOutermostPackSaysWhatABaseDoesWithout) {
   }
 }
 
+TEST_F(Layers, ABaseCanBeTakenWithoutAFolderOrAFile) {
+  folder.write("Base/Prefabs/Story/a.yaml", "hermit: {}");
+  folder.write("Base/Prefabs/storybooks.yaml", "fable: {}");
+  folder.write("Base/systems/greeting.lua", "this is no Lua");
+  folder.write("top/pack.yaml", "extends: {pack: ../base, without: [prefabs/story/, systems/Greeting.lua]}");
+  const Pack pack = load_pack(folder / "top");
+  EXPECT_EQ(pack.faults.error_count(), 0);
+  EXPECT_FALSE(pack.prefabs().find("hermit"));
+  EXPECT_TRUE(pack.prefabs().find("fable"));
+  folder.write("top/pack.yaml", "extends: {pack: ../base, without: [systems, prefabs/stroy]}");
+  EXPECT_THAT(texts(load_pack(folder / "top")), ::testing::Contains(HasSubstr("has no prefabs/stroy")));
+}
+
 TEST_F(Layers, ASlipInExtendsIsOneError) {
   folder.write("top/pack.yaml", "extends: {pack: ../base, without: [map]}");
   EXPECT_THAT(texts(load_pack(folder / "top")), ElementsAre(HasSubstr("Did you mean \"maps\"?")));

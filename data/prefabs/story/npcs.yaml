@@ -1,12 +1,6 @@
 # The people of Larkholm. docs/npcs.md describes their attributes.
 # In a line, $name is the customer's name, and words in {braces} are shown as links.
 
-base npc:
-  extends: base creature
-  creature: npc
-  speed: 100
-  brain: {is_hostile: false, roams: 2, wanders_every: 4s}
-
 shopkeeper:
   extends: base npc
   name: Odile
@@ -156,7 +150,7 @@ ferryman:
       - {name: Lodge, to: [128, 106, 7], fare: 10}
       - {name: Fen, to: [145, 116, 7], fare: 40, level: 8}
 
-# Her greeting, her riddle and her alms box are in systems/npcs/priest.lua.
+# Her greeting, her riddle and her alms box are in systems/story/priest.lua.
 priest:
   extends: base npc
   name: Maren
