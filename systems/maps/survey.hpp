@@ -1,9 +1,8 @@
 // What a map or a piece is going to have on its tiles, as far as dressing them depends on it.
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
-
 #include "systems/maps/dressing.hpp"
+#include "systems/maps/position_map.hpp"
 
 namespace tessera {
 
@@ -32,14 +31,11 @@ class Survey {
     bool has_joins = false;
     std::vector<PrefabId> borders;
   };
-  struct Hash {
-    std::size_t operator()(Position at) const { return boost::hash_value(std::tuple(at.x, at.y, at.z)); }
-  };
 
   const Spot& spot(Position at) const;
 
   const Prefabs& prefabs_;
-  boost::unordered_flat_map<Position, Spot, Hash> spots_;
+  PositionMap<Spot> spots_;
   std::size_t things_noted_ = 0;
 };
 

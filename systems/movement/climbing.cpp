@@ -2,6 +2,7 @@
 // onto such a pile. Neither works between the surface and the underground.
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/movement/landings.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/things/sight.hpp"
@@ -25,22 +26,22 @@ bool is_ledge(const Tile& tile) {
 
 }  // namespace
 
+Position tessera::after_climbing(const World& world, Position from, Position to) {
+  const Position by = to - from;
+  if (by.z != 0 || std::abs(by.x) + std::abs(by.y) != 1) return to;
+  if (from.z != surface_floor + 1 && is_pile(world.at(from)) && is_open_air(world.at(from + up)) &&
+      is_ledge(world.at(to + up)))
+    return to + up;
+  if (from.z != surface_floor && is_open_air(world.at(to)) && is_pile(world.at(to - up))) return to - up;
+  return to;
+}
+
 TESSERA_SYSTEM(climbing) {
   system.runs_before("blocking");
 
   system.before<Enter>([](Enter& enter, const Context& ctx) -> Verdict {
-    const World& world = ctx.world;
-    const Position from = world[enter.actor].place().position;
-    const Position by = enter.to - from;
-    if (!is_player(world[enter.actor]) || by.z != 0 || std::abs(by.x) + std::abs(by.y) != 1) return allow;
-
-    if (from.z != surface_floor + 1 && is_pile(world.at(from)) && is_open_air(world.at(from + up)) &&
-        is_ledge(world.at(enter.to + up))) {
-      enter.to = enter.to + up;
-    } else if (from.z != surface_floor && is_open_air(world.at(enter.to)) &&
-               is_pile(world.at(enter.to - up))) {
-      enter.to = enter.to - up;
-    }
+    const View climber = ctx.world[enter.actor];
+    if (is_player(climber)) enter.to = after_climbing(ctx.world, climber.place().position, enter.to);
     return allow;
   });
 }

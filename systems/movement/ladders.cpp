@@ -6,21 +6,26 @@
 #include "systems/items/use.hpp"
 #include "systems/maps/zones.hpp"
 #include "systems/movement/blocking.hpp"
+#include "systems/movement/landings.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
 
-Commands tessera::lift(const World& world, Entity thing, Position foot) {
+std::optional<Position> tessera::landing_above(const World& world, Position foot) {
   using enum Direction;
   const bool is_public =
       !world.at(foot).has<HouseZone>() && !world.at(foot + Position{0, 0, -1}).has<HouseZone>();
   for (const Direction side : {south, north, east, west, south_west, south_east, north_west, north_east}) {
     const Tile top = world.at(foot + offset(side) + Position{0, 0, -1});
     if (is_public && top.has<HouseZone>()) continue;
-    if (top.has<Ground>() && !top.has<BlocksWalking>() && !leads_elsewhere(top)) {
-      return {Request{Arrive{thing, top.position()}}};
-    }
+    if (top.has<Ground>() && !top.has<BlocksWalking>() && !leads_elsewhere(top)) return top.position();
   }
-  return refuse("There is not enough room.");
+  return std::nullopt;
+}
+
+Commands tessera::lift(const World& world, Entity thing, Position foot) {
+  const auto top = landing_above(world, foot);
+  if (!top) return refuse("There is not enough room.");
+  return {Request{Arrive{thing, *top}}};
 }
 
 TESSERA_SYSTEM(ladders) {

@@ -1,16 +1,21 @@
 // A teleport moves whatever arrives on it to its destination, with a flash at both ends.
 #include "server/prelude.hpp"
+#include "systems/movement/landings.hpp"
 #include "systems/movement/step.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/staff/ghost.hpp"
 #include "systems/things/messages.hpp"
 
+std::optional<Position> tessera::teleport_landing(const World& world, Position teleport) {
+  const auto* found = world.at(teleport).get<Teleport>();
+  if (found == nullptr || !found->destination) return std::nullopt;
+  return world.at(*found->destination).empty() ? std::nullopt : found->destination;
+}
+
 namespace {
 
 std::optional<Position> destination_of(const World& world, const Arrive& arrive) {
-  const auto* teleport = world.at(arrive.to).get<Teleport>();
-  if (arrive.is_final || teleport == nullptr || !teleport->destination) return std::nullopt;
-  return world.at(*teleport->destination).empty() ? std::nullopt : teleport->destination;
+  return arrive.is_final ? std::nullopt : teleport_landing(world, arrive.to);
 }
 
 }  // namespace

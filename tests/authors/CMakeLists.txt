@@ -10,6 +10,7 @@ tessera_author_test(Tutorial ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.py docs/tutori
 
 tessera_author_test(DefaultPack.check $<TARGET_FILE:tessera> check)
 set_tests_properties(Authors.DefaultPack.check PROPERTIES PASS_REGULAR_EXPRESSION " 0 errors, 0 warnings")
+tessera_author_test(DefaultPack.reach $<TARGET_FILE:tessera> reach)
 foreach(client 1098 native)
   tessera_author_test(DefaultPack.test.${client} $<TARGET_FILE:tessera> test --client ${client})
   set_tests_properties(Authors.DefaultPack.test.${client} PROPERTIES COST 500 TIMEOUT 1800)

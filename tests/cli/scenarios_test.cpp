@@ -63,6 +63,22 @@ class BothWays : public Scenarios, public testing::WithParamInterface<bool> {
 INSTANTIATE_TEST_SUITE_P(Scenarios, BothWays, testing::Bool(),
                          [](const auto& info) { return info.param ? "OverTcp" : "InProcess"; });
 
+TEST_F(Scenarios, AJourneyFailsWhereSomebodyBarsTheWayOrAToolIsMissing) {
+  write("ways.yaml", R"(map:
+  legend: {".": grass, S: stone pile}
+  floors: {7: [Sabc], 8: [.e]}
+players: {Ann: a, Bob: b}
+scenarios:
+  - {name: case 0, steps: [{go_to: c}, {expect: Ann, at: c}]}
+  - {name: case 1, steps: [{destroy: shovel}, {go_to: e}, {expect: Ann, at: e}]}
+  - {name: case 2, steps: [{go_to: e}, {expect: Ann, at: e}]}
+)");
+  const Finished run = tessera({"test"});
+  EXPECT_THAT(report_of(run.out, 0), HasSubstr("Ann cannot get past Bob at b"));
+  EXPECT_THAT(report_of(run.out, 1), HasSubstr("Ann finds no way from a"));
+  EXPECT_THAT(run.out, HasSubstr("ok    case 2"));
+}
+
 TEST_P(BothWays, HarbourPasses) {
   std::vector<std::string> words = command();
   words.insert(words.end(), {"--pack", harbour});
@@ -123,6 +139,11 @@ TEST_F(Scenarios, AStepThatNoClientCouldTakeSaysWhatIsMissing) {
       {"{market_take: apple}", "Ann has not opened the market."},
       {"{market_sell: 70000 apple, price: 1}", "more than a client can ask for."},
       {"{log_out: Bob}, {offer: rope, to: Ann, by: Bob}", "Bob is not logged in."},
+      {"{go_to: [100, 100, 3]}", "Ann finds no way from a "},
+      {"{slay: L}", "there is no creature at L."},
+      {"loot", "Ann has slain nothing"},
+      {"{spawn: {prefab: cinder drake, health: {now: 9000, max: 9000}}, at: d}, {slay: d}", "Ann has died."},
+      {"{expect: Ann, quest_done: The Locked Storehouse}", "found:    nothing"},
       {"{expect: Ann, offered: rope}", "found:    0 of those"}};
   std::vector<std::string> steps;
   steps.reserve(cases.size());

@@ -38,6 +38,7 @@ std::optional<std::string> lacked_for(const Value& step, const ClientKind& kind)
   };
   static const std::vector<Need> needs{
       {&Version::outfit_lists, "names for outfits", {"choose_outfit"}},
+      {&Version::quest_log, "quest log", {"quest_open", "quest_done", "quest_says"}},
       {&Version::sharing_shields, "shared experience", {"share_experience"}},
       {&Version::shops, "shop window", {"buy", "sell", "trading"}},
       {&Version::mounts, "mounts", {"ride", "riding"}},

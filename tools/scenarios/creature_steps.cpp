@@ -45,13 +45,6 @@ Result<> choose_modes(Step& step, const Value& wanted) {
   return step.game().act(*player, client::FightModes{stance, modes.chases, modes.is_secure});
 }
 
-bool flag(Step& step, const char* key) {
-  bool is_set = false;
-  const Reading::Inside inside(step.reading, key);
-  if (const Value* value = step.option(key)) step.reading.read(*value, is_set);
-  return is_set;
-}
-
 // `rope`, `3 rope` or `{prefab: vial, liquid: water}`, which `deal` makes a message of.
 Result<> trade(Step& step, const Value& what, std::int64_t ShopOffer::*price,
                const std::function<classic::ClientMessage(const ShopOffer&, std::uint8_t)>& deal) {

@@ -158,6 +158,40 @@ Finding sees_online(Step& step, const Subject& subject, const Value& wanted) {
   return among(step, wanted, names);
 }
 
+// As the client shows it when asked now. Empty for a player who is not connected.
+const bot::Society& after_asking(Step& step, const Subject& subject, const classic::ClientMessage& question) {
+  if (player_of(step, subject).is_connected()) {
+    const Result<> asked = step.game().act(step.game().players.at(subject.player), question);
+    if (!asked) step.reading.error(step.written, asked.error().message);
+  }
+  return society_of(step, subject);
+}
+
+std::vector<classic::server::ListedQuest> quest_log_of(Step& step, const Subject& subject) {
+  return after_asking(step, subject, classic::client::AskQuestLog{})
+      .quest_log.value_or(classic::server::QuestLog{})
+      .quests;
+}
+
+template <bool is_done>
+Finding quests(Step& step, const Subject& subject, const Value& wanted) {
+  std::vector<std::string> names;
+  for (const auto& quest : quest_log_of(step, subject)) {
+    if (quest.completed == is_done) names.push_back(quest.name);
+  }
+  return among(step, wanted, names);
+}
+
+Finding quest_says(Step& step, const Subject& subject, const Value& wanted) {
+  std::vector<std::string> texts;
+  for (const auto& quest : quest_log_of(step, subject)) {
+    const auto& line = after_asking(step, subject, classic::client::AskQuestLine{quest.quest}).quest_line;
+    if (!line) continue;
+    for (const auto& mission : line->missions) texts.push_back(mission.description);
+  }
+  return among(step, wanted, texts);
+}
+
 // With or without the speaker.
 Finding heard(Step& step, const Subject& subject, const Value& wanted) {
   std::vector<std::string> whole, words;
@@ -257,6 +291,9 @@ const std::vector<Claim>& claims() {
                                       {"asked", asked, {player}, "a player", true, true},
                                       {"offered", offered, {player}, "a player", true, true},
                                       {"sees_online", sees_online, {player}, "a player", true, true},
+                                      {"quest_open", quests<false>, {player}, "a player", true},
+                                      {"quest_done", quests<true>, {player}, "a player", true},
+                                      {"quest_says", quest_says, {player}, "a player", true},
                                       {"connected", connected, {player}, "a player", false, true},
                                       {"dead", dead, {player}, "a player", false, true},
                                       {"trading", trading, {player}, "a player", false, true},

@@ -4,6 +4,7 @@
 #include "server/content/core_settings.hpp"
 #include "server/store/keeper.hpp"
 #include "server/world/verify.hpp"
+#include "systems/death/death.hpp"
 #include "systems/net/native/sessions.hpp"
 #include "systems/net/pages.hpp"
 #include "systems/net/screens.hpp"
@@ -121,6 +122,15 @@ void Game::join(System& system) {
   };
   system.observe<Flash>([this](const Flash& flash, const Sight&) {
     if (flash.effect != 0) flashes.emplace_back(flash.position, flash.effect);
+  });
+  fallen.clear();
+  for (Player& player : players) player.last_corpse = {};
+  system.observe<Died>([this](const Died& died, const Sight& sight) {
+    fallen.insert(died.target);
+    for (Player& player : players) {
+      const Entity character = sight.world.find(Character{player.character.id});
+      if (character && (character == died.actor || character == died.worst)) player.last_corpse = died.corpse;
+    }
   });
   system.observe<Reloaded>([this](const Reloaded&, const Sight&) { ++reloads_ended_; });
   system.observe<ReloadFailed>([this](const ReloadFailed&, const Sight&) { ++reloads_ended_; });

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mutex>
+#include <set>
 
 #include "server/base/log.hpp"
 #include "tools/scenarios/clients.hpp"
@@ -26,6 +27,8 @@ struct Player {
   std::vector<std::string> read;
   std::vector<std::string> asked;  // the titles and the texts of dialogs
   std::vector<classic::server::Speech> heard;
+
+  Entity last_corpse;  // of what it has slain, in this boot
 
   // How much of the seat's model has been copied to those.
   struct Taken {
@@ -58,6 +61,8 @@ class Game {
   Result<> close();
 
   const World& world() const { return host_->engine().world(); }
+  const Settings& settings() const { return settings_; }
+  Time now() const { return host_->engine().now(); }
   const net::Screens& screens() const { return *screens_; }
   const classic::Version& version() const { return version_; }
   // As the players' clients show it.
@@ -80,6 +85,7 @@ class Game {
   void forget();
 
   std::vector<Player> players;
+  std::set<Entity> fallen;  // the creatures that have died in this boot
   // Since the last `forget`.
   std::vector<LogLine> logged;
   std::vector<std::pair<Position, int>> flashes;

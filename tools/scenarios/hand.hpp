@@ -4,6 +4,7 @@
 #include "server/base/text.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/creatures/player.hpp"
+#include "systems/items/item.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/net/pages.hpp"
 #include "systems/net/screens.hpp"
@@ -41,6 +42,34 @@ class Hand {
           while (window + 1 < windows_max && window_of(self(), window)) ++window;
           return act(classic::client::Use{picked.position, picked.item_id, picked.stack_position, window});
         });
+  }
+
+  Result<> use_with(Entity tool, Entity target) {
+    return uncover(tool).and_then([&] { return uncover(target); }).and_then([&]() -> Result<> {
+      const auto held = pick(tool), picked = pick(target);
+      if (!held || !picked) return tl::unexpected((held ? picked : held).error());
+      return act(classic::client::UseWith{*held, *picked});
+    });
+  }
+
+  // Where to drop a thing so that it goes into a container, which this opens.
+  Result<classic::Position> mouth_of(Entity container) {
+    constexpr std::uint8_t empty_place = 200;
+    return open(container).map(
+        [&] { return classic::client::in_window(window_on(container).value().number, empty_place); });
+  }
+
+  // Into the first container that it carries and that has room, or else the first.
+  Result<> stow(Entity thing) {
+    std::vector<Entity> bags = contents_of(world_, self());
+    std::erase_if(bags, [&](Entity one) { return !world_[one].has<Container>(); });
+    if (bags.empty()) return fail("{} carries no container.", name());
+    const auto roomy = std::ranges::find_if(bags, [&](Entity bag) {
+      return std::ssize(world_[bag].children()) < world_[bag].get_or<Container>().capacity;
+    });
+    return uncover(thing)
+        .and_then([&] { return mouth_of(roomy != bags.end() ? *roomy : bags.front()); })
+        .and_then([&](classic::Position to) { return drag(thing, to); });
   }
 
   // Opens the containers that it is in.
@@ -104,6 +133,12 @@ class Hand {
 inline Result<> send(Step& step, const classic::ClientMessage& message) {
   const std::size_t actor = step.actor();
   return step.can_act() ? Hand(step, actor).act(message) : Result<>();
+}
+
+inline bool flag(Step& step, const char* key, bool otherwise = false) {
+  const Reading::Inside inside(step.reading, key);
+  if (const Value* value = step.option(key)) step.reading.read(*value, otherwise);
+  return otherwise;
 }
 
 inline std::string text(Step& step, const Value& value) {

@@ -82,7 +82,11 @@ Result<> walk_to(Step& step, const Value& where) {
 
 template <classic::SpeechMode mode>
 Result<> speak(Step& step, const Value& words) {
-  return send(step, client::Say{.mode = mode, .text = text(step, words)});
+  const bool is_several = words.is_list() && !words.items.empty();
+  for (const Value& line : is_several ? std::span(words.items) : std::span(&words, 1)) {
+    if (auto said = send(step, client::Say{.mode = mode, .text = text(step, line)}); !said) return said;
+  }
+  return {};
 }
 
 Result<> use(Step& step, const Value& what) {
@@ -92,12 +96,7 @@ Result<> use(Step& step, const Value& what) {
   const std::size_t actor = step.actor();
   if (!step.can_act()) return {};
   Hand hand(step, actor);
-  if (!target) return hand.use(thing);
-  return hand.uncover(thing).and_then([&] { return hand.uncover(target); }).and_then([&]() -> Result<> {
-    const auto tool = hand.pick(thing), picked = hand.pick(target);
-    if (!tool || !picked) return tl::unexpected((tool ? picked : tool).error());
-    return hand.act(client::UseWith{*tool, *picked});
-  });
+  return target ? hand.use_with(thing, target) : hand.use(thing);
 }
 
 Result<> look(Step& step, const Value& what) {
@@ -120,11 +119,7 @@ Result<classic::Position> drop_point(Step& step, Hand& hand, const Subject& goal
     if (bag == carried.end()) return fail("{} carries no container.", hand.player().character.name);
     container = *bag;
   }
-  if (step.world()[container].has<Container>()) {
-    constexpr std::uint8_t empty_place = 200;
-    return hand.open(container).map(
-        [&] { return client::in_window(hand.window_on(container).value().number, empty_place); });
-  }
+  if (step.world()[container].has<Container>()) return hand.mouth_of(container);
   if (goal.kind == Subject::Kind::thing) {
     return hand.uncover(goal.entity)
         .and_then([&] { return hand.pick(goal.entity); })

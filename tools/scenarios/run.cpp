@@ -21,8 +21,8 @@ constexpr std::size_t log_lines_shown = 10;
 const std::vector<Verb>& verbs() {
   static const std::vector<Verb> all = [] {
     std::vector<Verb> list;
-    for (const auto& some :
-         {player_verbs(), creature_verbs(), society_verbs(), world_verbs(), expectation_verbs()})
+    for (const auto& some : {player_verbs(), creature_verbs(), journey_verbs(), society_verbs(),
+                             world_verbs(), expectation_verbs()})
       list.insert(list.end(), some.begin(), some.end());
     return list;
   }();

@@ -8,6 +8,7 @@
 #include "systems/creatures/player.hpp"
 #include "systems/items/belongings.hpp"
 #include "systems/items/weight.hpp"
+#include "systems/maps/places.hpp"
 #include "systems/things/appearance.hpp"
 
 namespace tessera::scenarios {
@@ -159,11 +160,17 @@ Subject Step::subject(const Value& name) {
     const Entity labelled = game_ != nullptr ? world_.find(ScenarioLabel{lower_case(name.text)}) : Entity();
     return {Kind::thing, labelled, world_.position_of(labelled)};
   }
+  const std::vector<Waypoint> waypoints = world_.root().get_or<Waypoints>().all;
+  for (const auto& [known, position] : waypoints) {
+    if (!known.empty() && lower_case(known) == lower_case(name.text))
+      return {Kind::tile, top_item(world_.at(position)), position};
+  }
   if (name.is_map() || (!name.text.empty() && world_.prefabs().find(name.text))) return search(name);
 
   std::vector<std::string> known{"world"};
   for (const Value& one : stage.scenario.players.items) known.push_back(one.key);
   for (const auto& [mark, positions] : stage.marks) known.push_back(mark);
+  for (const Waypoint& waypoint : waypoints) known.push_back(waypoint.name);
   known.insert(known.end(), stage.labels.begin(), stage.labels.end());
   const std::string near = did_you_mean(name.text, known);
   reading.error(name, fmt::format("{} is no player, mark or prefab.{}", show(name),

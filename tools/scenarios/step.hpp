@@ -96,6 +96,7 @@ struct Verb {
 
 std::vector<Verb> player_verbs();
 std::vector<Verb> creature_verbs();
+std::vector<Verb> journey_verbs();
 std::vector<Verb> society_verbs();
 std::vector<Verb> world_verbs();
 std::vector<Verb> expectation_verbs();
