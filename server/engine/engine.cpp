@@ -7,6 +7,7 @@
 
 #include "server/base/log.hpp"
 #include "server/content/core_settings.hpp"
+#include "server/engine/claims.hpp"
 #include "server/engine/dispatcher.hpp"
 #include "server/engine/prefab_news.hpp"
 #include "server/engine/reloader.hpp"
@@ -169,6 +170,7 @@ void Engine::swap_in(NextPack& next) {
   if (next.renewal && next.errors.empty()) {
     const std::vector<PrefabId> changed = next.renewal->changes();
     next.renewal->apply(*state.world);
+    state.services.get<Claims>() = Claims(*effects);
     state.dispatcher->replace_effects(std::move(*effects));
     state.timers.drop_if([](const Event& timer) { return timer.get<lua::Resume>() != nullptr; });
     state.timers.amend([&](Event& timer) { next.renewal->renew(timer, state.world->prefabs()); });
@@ -212,6 +214,7 @@ Result<std::unique_ptr<Engine>> Engine::boot(Options options) {
     state.hooks.tasks.emplace_back("watch", watch_pack(state.source));
   if (state.keeper)
     state.hooks.commit.emplace_back([&state](const Commit& commit) { state.keeper->record(commit); });
+  state.services.get<Claims>() = Claims(*effects);
   state.dispatcher = std::make_unique<Dispatcher>(Dispatcher::Parts{
       *state.world, state.dice, state.settings, state.timers, state.tasks, state.services.get<SystemTimes>(),
       std::move(*effects), std::move(state.hooks.commit)});

@@ -28,6 +28,19 @@ TEST(NativeAims, AnIdTellsNothingOfAHandle) {
   EXPECT_EQ(nat.last_notice(), "Sorry, not possible.");
 }
 
+TEST(NativeAims, AKindOfThingWithARuleIsUsableAndADisguiseIsNot) {
+  Table game({.floors = {{7, {"aLSW"}}},
+              .legend = {{'L', "ladder"}, {'S', "secret ladder"}, {'W', "wall"}},
+              .prefabs = "secret ladder: {actor: {like: wall}, ladder: true}"});
+  const bot::NativeMap& map = game.native('a').model().map();
+  const auto is_usable = [&](std::uint32_t x) {
+    return map.type(map.stack({x, 100, 7}).back().type())->is_usable();
+  };
+  EXPECT_TRUE(is_usable(101));
+  EXPECT_FALSE(is_usable(102));
+  EXPECT_FALSE(is_usable(103));
+}
+
 TEST(NativeAims, AClickFindsNoWayThroughADisguise) {
   Table game(with_secrets({"aSb"}));
   Native& nat = game.native('a');

@@ -71,8 +71,10 @@ std::optional<Shown> Catalogue::work_out(const View& thing, bool may_add) {
   v1::Update update;
   v1::ItemType* type = update.mutable_item_type();
   type->set_look(look);
-  // A name of its own is for a look to tell, or there would be a type for each.
-  type->set_name(valid_text(View({}, model.prefab(), prefabs_).get_or<Name>().text));
+  // A name of its own is for a look to tell, or there would be a type for each. A use of its own is a secret.
+  const View kind({}, model.prefab(), prefabs_);
+  type->set_name(valid_text(kind.get_or<Name>().text));
+  type->set_is_usable(claims_.is_claimed(type_of<Use>(), kind));
   type->set_layer(drawing_layer(thing));
   if (const Light light = shine_of(thing.has<Light>() ? thing : model); light.level > 0)
     put(type->mutable_light(), light);

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "server/engine/claims.hpp"
 #include "server/world/world.hpp"
 #include "systems/net/native/looks.hpp"
 #include "systems/net/native/piece.hpp"
@@ -36,6 +37,9 @@ class Catalogue {
 
   // After the prefabs have changed.
   void learn_prefabs();
+  // Without them, nothing is told as usable. True if they are news, and then the prefabs must be learnt
+  // again.
+  bool learn_claims(const Claims& claims) { return std::exchange(claims_, claims) != claims; }
 
   const Likenesses& likenesses() const { return likenesses_; }
 
@@ -50,6 +54,7 @@ class Catalogue {
 
   const Prefabs& prefabs_;
   Likenesses likenesses_;
+  Claims claims_;
   std::vector<std::optional<Shown>> by_prefab_;
   std::map<std::string, TypeNumber> by_description_;
   std::vector<Bytes> definitions_;

@@ -200,13 +200,25 @@ TESSERA_SYSTEM(native_changes) {
   system.observe<WarStarted>([&](const WarStarted&, const Sight&) { marker.mark_all_stances(); });
   system.observe<WarEnded>([&](const WarEnded&, const Sight&) { marker.mark_all_stances(); });
 
-  system.observe<PrefabsChanged>([&](const PrefabsChanged&, const Sight&) {
+  const auto retell = [&sessions] {
     sessions.describer.catalogue.learn_prefabs();
     sessions.describer.atlas.forget_chunks();
     sessions.for_each([](Session& session) {
       session.surroundings.mark_scenery();
       session.mark(all_panels);
     });
+  };
+  const Claims& claims = system.service<Claims>();
+  const auto learn_claims = [&sessions, &claims] {
+    return sessions.describer.catalogue.learn_claims(claims);
+  };
+  system.observe<Booted>([=](const Booted&, const Sight&) { learn_claims(); });
+  system.observe<PrefabsChanged>([=](const PrefabsChanged&, const Sight&) {
+    learn_claims();
+    retell();
+  });
+  system.observe<Reloaded>([=](const Reloaded&, const Sight&) {
+    if (learn_claims()) retell();
   });
 }
 

@@ -60,6 +60,7 @@ NativeFault NativeMap::take(const v1::ItemType& type) {
   v1::ItemType nameless = type;
   nameless.clear_number();
   nameless.clear_name();
+  nameless.clear_is_usable();  // it follows from the rules, which a fresh description does not know
   const std::string text = fmt::format("{} {} ({})", type.look(), type.name(), hex_of(nameless));
   if (types_.emplace(type.number(), KnownType{type, text}).second) return std::nullopt;
   return fmt::format("the item type {} is told twice", type.number());
