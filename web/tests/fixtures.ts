@@ -5,7 +5,7 @@ import { Server } from "./server";
 
 export const ALWAYS_DAY = "daylight.night_level=250";
 
-interface Rig {
+export interface Rig {
   /** It is yet to be started. */
   server(pack: string, ...settings: string[]): Server;
   player(server: Server, name: string, options?: BrowserContextOptions): Promise<Player>;

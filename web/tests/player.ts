@@ -152,9 +152,38 @@ export class Player {
     await this.isAt(tile);
   }
 
-  /** The pixels of the map around a tile, to tell that it has changed. */
-  async glimpse(tile: Tile): Promise<Buffer> {
+  async drag(from: Locator, to: Locator | Tile): Promise<void> {
+    const { mouse } = this.page;
+    const point = "hover" in to ? undefined : await this.point(to);
+    await from.hover();
+    await mouse.down();
+    if (point) await mouse.move(point.x, point.y, { steps: 3 });
+    else if ("hover" in to) await to.hover({ force: true });
+    await mouse.up();
+  }
+
+  /** The red, green and blue of each pixel that the screen shows in the middle of a tile. */
+  async pixels(tile: Tile): Promise<number[]> {
     const { x, y } = await this.point(tile);
-    return this.page.screenshot({ clip: { x: x - 20, y: y - 20, width: 40, height: 40 } });
+    const png = await this.page.screenshot({ clip: { x: x - 20, y: y - 20, width: 40, height: 40 } });
+    return this.page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        pen?.drawImage(image, 0, 0);
+        return [...(pen?.getImageData(0, 0, image.width, image.height).data ?? [])].filter(
+          (_, at) => at % 4 < 3,
+        );
+      },
+      [...png],
+    );
+  }
+
+  /** The mean of `pixels`. */
+  async colour(tile: Tile): Promise<{ red: number; green: number; blue: number }> {
+    const all = await this.pixels(tile);
+    const mean = (channel: number) =>
+      (3 * all.reduce((sum, value, at) => (at % 3 === channel ? sum + value : sum), 0)) / all.length;
+    return { red: mean(0), green: mean(1), blue: mean(2) };
   }
 }

@@ -2,6 +2,7 @@
 import type { Game } from "../model/game";
 import { findWay } from "../model/paths";
 import { directionOf, distance, facingOf, isSame, type Place } from "../model/places";
+import { slownessOf } from "../model/terrain";
 
 // A timer fires a little late. A step that is no later than this is shown as if on time.
 const SLACK_MS = 40;
@@ -110,7 +111,7 @@ export class Walker {
     this.tapped = undefined;
     const goal = { x: player.goal.x + dx, y: player.goal.y + dy, z: player.goal.z };
     const stack = game.terrain.stackAt(goal.x, goal.y, goal.z);
-    const slowness = game.terrain.slownessAt(goal);
+    const slowness = slownessOf(stack);
     const facing = facingOf(dx, dy);
     // Only from a height can a blocked step lead anywhere: up onto the next floor.
     const { x, y, z } = player.goal;

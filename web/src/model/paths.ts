@@ -1,7 +1,7 @@
 // Ways over the known terrain, for walks that go past the view. The server finds those within it.
 import type { Direction } from "../protocol";
 import { distance, type Place, STEPS } from "./places";
-import type { Terrain } from "./terrain";
+import { slownessOf, type Terrain } from "./terrain";
 
 export const WALK_STEPS_MAX = 255;
 const DIAGONAL_COST = 3;
@@ -21,8 +21,8 @@ export function findWay(
   const keyOf = ({ x, y }: Place) => y * 65536 + x;
   const seen = new Set(taken.filter(({ z }) => z === start.z).map(keyOf));
   seen.delete(keyOf(start));
-  const isShunned = ({ x, y, z }: Place) =>
-    terrain.stackAt(x, y, z).some(({ type }) => type.blocksPaths || type.leadsElsewhere);
+  const isShunned = (place: Place) =>
+    terrain.recall(place).some(({ type }) => type.blocksPaths || type.leadsElsewhere);
 
   const byCost: (Visit[] | undefined)[] = [[start]];
   for (let cost = 0; cost < byCost.length; cost += 1) {
@@ -33,7 +33,7 @@ export function findWay(
       if (visit !== start && isShunned(visit)) continue;
       for (const { direction, dx, dy } of STEPS) {
         const next = { x: visit.x + dx, y: visit.y + dy, z: start.z, from: { visit, direction } };
-        if (seen.has(keyOf(next)) || terrain.slownessAt(next) === undefined) continue;
+        if (seen.has(keyOf(next)) || slownessOf(terrain.recall(next)) === undefined) continue;
         (byCost[cost + (dx !== 0 && dy !== 0 ? DIAGONAL_COST : 1)] ??= []).push(next);
       }
     }

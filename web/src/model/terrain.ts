@@ -14,6 +14,13 @@ export interface Thing {
 export type Stack = readonly Thing[];
 
 const EMPTY: Stack = [];
+const REMEMBERED_MAX = 1024;
+
+/** Of the tile's ground, if one can stand there. */
+export function slownessOf(stack: Stack): number | undefined {
+  if (stack.some(({ type }) => type.blocksWalking)) return undefined;
+  return stack.find(({ type }) => type.slowness > 0)?.type.slowness;
+}
 
 /** How many things at the bottom are ground and borders that a batch can hold. */
 export function countFlat(stack: Stack): number {
@@ -70,11 +77,12 @@ export class Sector {
 }
 
 export class Terrain {
-  readonly sectors = new Map<number, Sector>();
+  private readonly sectors = new Map<number, Sector>();
+  private readonly remembered = new Map<number, Sector>();
   private readonly plain = new Map<number, Thing>();
 
   clear(): void {
-    this.sectors.clear();
+    for (const { origin } of this.sectors.values()) this.dropChunk(origin);
     this.plain.clear();
   }
 
@@ -90,11 +98,13 @@ export class Terrain {
     return this.sectorAt(x, y, z)?.stacks[tileIndex(x, y)] ?? EMPTY;
   }
 
-  /** Of its ground, if one can stand on that tile. */
-  slownessAt({ x, y, z }: Place): number | undefined {
-    const stack = this.stackAt(x, y, z);
-    if (stack.some(({ type }) => type.blocksWalking)) return undefined;
-    return stack.find(({ type }) => type.slowness > 0)?.type.slowness;
+  /** As `sectorAt`, or else as it was when the player was last near. */
+  recallSector(x: number, y: number, z: number): Sector | undefined {
+    return this.sectorAt(x, y, z) ?? this.remembered.get(sectorKey(x, y, z));
+  }
+
+  recall({ x, y, z }: Place): Stack {
+    return this.recallSector(x, y, z)?.stacks[tileIndex(x, y)] ?? EMPTY;
   }
 
   learnType(type: ItemType): void {
@@ -111,7 +121,14 @@ export class Terrain {
   }
 
   dropChunk({ x, y, z }: Place): void {
-    this.sectors.delete(sectorKey(x, y, z));
+    const key = sectorKey(x, y, z);
+    const sector = this.sectors.get(key);
+    if (!sector) return;
+    this.sectors.delete(key);
+    this.remembered.delete(key);
+    this.remembered.set(key, sector);
+    if (this.remembered.size > REMEMBERED_MAX)
+      this.remembered.delete(this.remembered.keys().next().value ?? key);
   }
 
   setTile({ position, items, hidesScenery }: Tile): void {

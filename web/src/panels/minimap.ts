@@ -2,13 +2,12 @@
 import type { Client } from "../client";
 import { onPress } from "../input/gestures";
 import { DEEPEST, type Place, SURFACE } from "../model/places";
-import { SECTOR, type Sector, sectorKey } from "../model/terrain";
+import { SECTOR, type Sector, slownessOf } from "../model/terrain";
 import { Creature_Kind } from "../protocol";
 import { every } from "../signal";
 import { h, iconButton } from "../ui/dom";
 
 const ZOOMS = [1, 2, 3, 4, 6, 8];
-const REMEMBERED_MAX = 4096;
 const REDRAW_MS = 150;
 const DOTS: Record<Creature_Kind, string> = {
   [Creature_Kind.PLAYER]: "#b0d2fc",
@@ -16,30 +15,23 @@ const DOTS: Record<Creature_Kind, string> = {
   [Creature_Kind.NPC]: "#f8dc58",
 };
 
-/** The sectors that have been seen, also those that the server has since dropped. */
 class Charts {
-  private readonly charts = new Map<number, { image: HTMLCanvasElement; sector?: Sector; edition: number }>();
+  private charts = new WeakMap<Sector, { image: HTMLCanvasElement; edition: number }>();
 
   constructor(private readonly client: Client) {
-    client.art.changed.on(() => {
-      for (const chart of this.charts.values()) chart.edition = -1;
-    });
+    client.art.changed.on(() => (this.charts = new WeakMap()));
   }
 
   at(x: number, y: number, z: number): HTMLCanvasElement | undefined {
-    const sector = this.client.game.terrain.sectorAt(x, y, z);
-    const key = sectorKey(x, y, z);
-    let chart = this.charts.get(key);
-    if (!sector || (chart?.sector === sector && chart.edition === sector.edition)) return chart?.image;
+    const sector = this.client.game.terrain.recallSector(x, y, z);
+    const known = sector && this.charts.get(sector);
+    if (!sector || known?.edition === sector.edition) return known?.image;
 
-    chart = {
-      image: chart?.image ?? h("canvas", { width: SECTOR, height: SECTOR }),
-      sector,
+    const chart = {
+      image: known?.image ?? h("canvas", { width: SECTOR, height: SECTOR }),
       edition: sector.edition,
     };
-    this.charts.delete(key);
-    this.charts.set(key, chart);
-    if (this.charts.size > REMEMBERED_MAX) this.charts.delete(this.charts.keys().next().value ?? key);
+    this.charts.set(sector, chart);
     const pixels = new ImageData(SECTOR, SECTOR);
     sector.stacks.forEach((stack, index) => {
       for (const { type } of stack) {
@@ -135,7 +127,7 @@ export function minimap(client: Client): HTMLElement {
         y: centre.y + tiles(at.y - top - height / 2),
         z: centre.z,
       };
-      walker.approach(goal, game.terrain.slownessAt(goal) === undefined ? 2 : 0);
+      walker.approach(goal, slownessOf(game.terrain.recall(goal)) === undefined ? 2 : 0);
     },
   }));
 

@@ -2,7 +2,7 @@
 import type { Client } from "../client";
 import type { Skills_Odds, Skills_Skill } from "../protocol";
 import { type Child, fill, h, meter } from "../ui/dom";
-import { date, hoursAndMinutes, number, ounces } from "../ui/wording";
+import { capitalised, date, hoursAndMinutes, number, ounces } from "../ui/wording";
 
 function figure(name: string, value: Child, bar?: HTMLElement): HTMLElement {
   return h("div", "figure", h("span", "", name), h("b", "", value), bar);
@@ -44,7 +44,7 @@ export function openSkills({ desk, game }: Client): void {
         "",
         figure("Level", number(stats.level), meter("thin experience", stats.levelPercent / 100)),
         figure("Experience", number(stats.experience)),
-        figure("Vocation", stats.vocation),
+        figure("Vocation", capitalised(stats.vocation) || "None"),
         figure("Speed", number(game.player?.info.speed ?? stats.baseSpeed)),
         figure("Load", `${number(stats.load / 100n)} of ${ounces(stats.capacity)}`),
         figure("Soul", number(stats.soul)),
