@@ -14,7 +14,7 @@ if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
 endif()
 
 # What `tools/test LABEL` builds.
-foreach(label core unit integration mechanics e2e cli sim build peers)
+foreach(label core unit integration mechanics e2e cli sim build peers browser)
   add_custom_target(label_${label})
   if(NOT label STREQUAL core)
     add_dependencies(label_${label} tessera)
@@ -68,6 +68,11 @@ target_sources(native_tests_code PRIVATE integration/scene.cpp)
 tessera_suite(e2e_tests e2e e2e tessera_bot tessera_test_support nlohmann_json::nlohmann_json Threads::Threads
               SQLite::SQLite3)
 tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_json pugixml::pugixml)
+
+# Chromium draws in software here, and needs both cores.
+add_test(NAME Browser COMMAND ${PROJECT_SOURCE_DIR}/tools/web test)
+set_tests_properties(Browser PROPERTIES LABELS browser TIMEOUT 1800 RUN_SERIAL ON
+                                        ENVIRONMENT TESSERA_BINARY=$<TARGET_FILE:tessera>)
 
 add_subdirectory(authors)
 add_subdirectory(bench)
