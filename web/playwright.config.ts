@@ -27,5 +27,6 @@ export default defineConfig({
     { name: "test", testDir: "tests" },
     { name: "bench", testDir: "bench", testMatch: "frames.ts" },
     { name: "tour", testDir: "bench", testMatch: "tour.ts" },
+    { name: "places", testDir: "bench", testMatch: "places.ts" },
   ],
 });

@@ -1,7 +1,7 @@
 // Prints what a frame costs with 200 creatures in view, with and without the static batches of ground.
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { ALWAYS_DAY, test } from "../tests/fixtures";
+import { ALWAYS_DAY, ALWAYS_NIGHT, test } from "../tests/fixtures";
 import { PASSWORD, ROOT } from "../tests/server";
 import type { Figures } from "./page";
 
@@ -17,7 +17,7 @@ function median(rounds: readonly Figures[], figure: keyof Figures): number {
 
 for (const [time, light] of [
   ["day", ALWAYS_DAY],
-  ["night", "daylight.day_level=40"],
+  ["night", ALWAYS_NIGHT],
 ] as const) {
   test(`frames by ${time}`, async ({ rig }) => {
     const server = rig.server("data", light, `web.folder=${join(ROOT, "build/web-bench")}`);

@@ -4,6 +4,7 @@ import { Player } from "./player";
 import { Server } from "./server";
 
 export const ALWAYS_DAY = "daylight.night_level=250";
+export const ALWAYS_NIGHT = "daylight.day_level=40";
 
 export interface Rig {
   /** It is yet to be started. */

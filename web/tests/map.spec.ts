@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { ALWAYS_DAY, test } from "./fixtures";
+import { ALWAYS_DAY, ALWAYS_NIGHT, test } from "./fixtures";
 import { alone, enter, yard } from "./yard";
 
 test("a roof goes when the player is under it", async ({ rig }) => {
@@ -19,7 +19,7 @@ test("a roof goes when the player is under it", async ({ rig }) => {
 });
 
 test("night is dark, but for the ground by a lamp", async ({ rig }) => {
-  const ann = await enter(rig, await yard(rig, ["Ann"], "daylight.day_level=40"), "Ann");
+  const ann = await enter(rig, await yard(rig, ["Ann"], ALWAYS_NIGHT), "Ann");
   await ann.teleport([104, 103, 7]);
   await expect.poll(async () => (await ann.colour([109, 101, 7])).green).toBeGreaterThan(70);
   expect((await ann.colour([98, 105, 7])).green).toBeLessThan(50);
@@ -57,7 +57,7 @@ test("a TFS pack is played with stand-ins", async ({ rig }) => {
   const ann = await rig.player(server, "Ann");
   await ann.signUp();
   const [x, y, z] = await ann.position();
-  await expect.poll(async () => Math.max(...(await ann.pixels([x + 1, y, z])))).toBeGreaterThan(60);
+  await expect.poll(async () => (await ann.colour([x + 1, y, z])).green).toBeGreaterThan(40);
   await ann.page.keyboard.press("s");
   await ann.isAt([x, y + 1, z]);
 });

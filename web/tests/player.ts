@@ -3,10 +3,13 @@ import { type Browser, type BrowserContextOptions, expect, type Locator, type Pa
 import { PASSWORD, type Server } from "./server";
 
 export type Tile = readonly [x: number, y: number, z: number];
+export type Area = Record<"x" | "y" | "width" | "height", number>;
+type Colour = Record<"red" | "green" | "blue", number>;
 
 const MINIMAP_TILE = 4;
 // The longest that the view takes to catch up with a step.
 const GLIDE_MS = 700;
+const SETTLE_MS = 2500;
 
 export class Player {
   /** Errors and warnings of the console, exceptions, and requests to other sites. */
@@ -118,14 +121,25 @@ export class Player {
     await expect(this.page.getByTitle("Position")).toHaveText(tile.join(", "), { timeout });
   }
 
-  /** Where the middle of a tile of the player's floor is on the page, once the view has come to rest. */
-  async point([x, y]: Tile): Promise<{ x: number; y: number }> {
+  /** Where a tile of the player's floor is on the page, once the view has come to rest. */
+  async area([x, y]: Tile): Promise<Area> {
     await this.page.waitForTimeout(GLIDE_MS);
     const [ownX, ownY] = await this.position();
     const box = await this.page.getByLabel("The map").boundingBox();
     if (!box) throw new Error("The map is not shown.");
     const size = Math.max(box.width / 15, box.height / 11);
-    return { x: box.x + box.width / 2 + (x - ownX) * size, y: box.y + box.height / 2 + (y - ownY) * size };
+    return {
+      x: box.x + box.width / 2 + (x - ownX - 0.5) * size,
+      y: box.y + box.height / 2 + (y - ownY - 0.5) * size,
+      width: size,
+      height: size,
+    };
+  }
+
+  /** Its middle. */
+  async point(tile: Tile): Promise<{ x: number; y: number }> {
+    const { x, y, width, height } = await this.area(tile);
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   async click(tile: Tile, button: "left" | "right" = "left"): Promise<void> {
@@ -162,28 +176,38 @@ export class Player {
     await mouse.up();
   }
 
-  /** The red, green and blue of each pixel that the screen shows in the middle of a tile. */
-  async pixels(tile: Tile): Promise<number[]> {
-    const { x, y } = await this.point(tile);
-    const png = await this.page.screenshot({ clip: { x: x - 20, y: y - 20, width: 40, height: 40 } });
-    return this.page.evaluate(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-        const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-        pen?.drawImage(image, 0, 0);
-        return [...(pen?.getImageData(0, 0, image.width, image.height).data ?? [])].filter(
-          (_, at) => at % 4 < 3,
-        );
-      },
-      [...png],
-    );
+  /** Once the art has come, and passing effects have gone. */
+  async photograph(path: string, waitMs = SETTLE_MS): Promise<void> {
+    await this.page.waitForTimeout(waitMs);
+    await this.page.screenshot({ path });
   }
 
-  /** The mean of `pixels`. */
-  async colour(tile: Tile): Promise<{ red: number; green: number; blue: number }> {
-    const all = await this.pixels(tile);
-    const mean = (channel: number) =>
-      (3 * all.reduce((sum, value, at) => (at % 3 === channel ? sum + value : sum), 0)) / all.length;
-    return { red: mean(0), green: mean(1), blue: mean(2) };
+  /** What the screen shows of a tile, on average. */
+  async colour(tile: Tile): Promise<Colour> {
+    const area = await this.area(tile);
+    const [colour] = await this.colours(await this.page.screenshot(), [area]);
+    if (!colour) throw new Error("The screenshot was not read.");
+    return colour;
+  }
+
+  /** The mean of each area of a PNG. */
+  async colours(png: Buffer, areas: readonly Area[]): Promise<Colour[]> {
+    return this.page.evaluate(
+      async ([base64, areas]) => {
+        const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+        const image = await createImageBitmap(new Blob([bytes]));
+        const pen = new OffscreenCanvas(image.width, image.height).getContext("2d", {
+          willReadFrequently: true,
+        });
+        pen?.drawImage(image, 0, 0);
+        return areas.map(({ x, y, width, height }) => {
+          const all = [...(pen?.getImageData(x, y, width, height).data ?? [])];
+          const mean = (channel: number) =>
+            (4 * all.reduce((sum, value, at) => (at % 4 === channel ? sum + value : sum), 0)) / all.length;
+          return { red: mean(0), green: mean(1), blue: mean(2) };
+        });
+      },
+      [png.toString("base64"), areas] as const,
+    );
   }
 }

@@ -12,11 +12,16 @@ const BINARY = process.env.TESSERA_BINARY ?? join(ROOT, "build/release/tessera")
 const HTTP_PORT_OFFSET = 9;
 const BOOTS_MAX = 5;
 
+export function tessera(...words: string[]): void {
+  execFileSync(BINARY, words, { cwd: ROOT, stdio: "pipe" });
+}
+
 export class Server {
   log = "";
-  private readonly folder = mkdtempSync(join(tmpdir(), "tessera-web-"));
+  /** The login port of classic clients. */
+  port = 0;
+  readonly folder = mkdtempSync(join(tmpdir(), "tessera-web-"));
   private readonly options: string[];
-  private port = 0;
   private process: ChildProcess | undefined;
 
   /** `pack` is a path from the project's root. */
@@ -34,8 +39,7 @@ export class Server {
 
   /** The account has the character's name. */
   addCharacter(name: string, ...options: string[]): void {
-    const account = ["account", "add", name, "--character", name, "--password", PASSWORD];
-    execFileSync(BINARY, [...account, ...options, ...this.options], { cwd: ROOT, stdio: "pipe" });
+    tessera("account", "add", name, "--character", name, "--password", PASSWORD, ...options, ...this.options);
   }
 
   /** On the port that it had before, if it has run. */

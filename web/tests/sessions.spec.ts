@@ -30,7 +30,7 @@ test("each refusal at the door is told in its form", async ({ rig }) => {
 });
 
 test("with sign-up closed there is only a login", async ({ rig }) => {
-  const server = rig.server(YARD, "sign_up.open=false");
+  const server = rig.server(YARD, "sign_up.accounts=false");
   await server.start();
   const ann = await rig.player(server, "Ann");
   await expect(ann.button("Enter")).toBeVisible();
