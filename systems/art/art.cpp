@@ -16,8 +16,6 @@ namespace {
 // 4 KiB each or more, and a few lines with aliases can ask for any number.
 constexpr std::size_t sprites_max = 100'000;
 
-constexpr std::array nouns{"item", "outfit", "effect", "missile"};
-
 int shown_number(const Prefab& prefab) {
   const auto* item = prefab.attributes.get<Item>();
   return item != nullptr ? item->shown_as() : 0;
@@ -108,7 +106,7 @@ class ArtFiles {
     if (!number || *number < 1 || *number > number_max) {
       return faults_.error(entry.file, entry.line,
                            fmt::format("\"{}\" is no {} number: those run from 1 to {}.", value.key,
-                                       nouns.at(static_cast<std::size_t>(entry.kind)), number_max));
+                                       noun_of(entry.kind), number_max));
     }
     entry.name = std::to_string(*number);
     auto& all = art_.numbered(entry.kind);
@@ -195,7 +193,7 @@ TESSERA_PACK_LOADER(art, verify) {
 
 std::string Entry::subject() const {
   if (kind == Kind::item) return fmt::format("\"{}\"", name);
-  return fmt::format("{} {}", nouns.at(static_cast<std::size_t>(kind)), name);
+  return fmt::format("{} {}", noun_of(kind), name);
 }
 
 Fault Entry::fault(std::string_view message) const {

@@ -23,9 +23,6 @@
 namespace tessera::art {
 namespace {
 
-// More, and OTClient refuses the whole file.
-constexpr std::size_t look_sprites_max = 4096;
-
 void put(std::string& out, std::size_t bytes, std::uint64_t number) {
   for (; bytes > 0; --bytes, number >>= 8) out += static_cast<char>(number & 0xFF);
 }

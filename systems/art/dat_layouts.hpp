@@ -20,6 +20,8 @@ namespace tessera::art {
 inline constexpr int version_min = 740;
 inline constexpr int version_max = 1098;
 inline constexpr int fixed_displacement = 8;
+// More, and OTClient refuses the whole file.
+inline constexpr std::size_t look_sprites_max = 4096;
 
 enum class DatFlag : std::uint8_t {
   ground,  // [slowness: u16]
@@ -48,11 +50,16 @@ enum class DatFlag : std::uint8_t {
   hook_east,
   rotatable,
   displacement,  // [west: u16][north: u16]
+  // These four are read, but never written.
+  always_moves,
+  help,    // [topic: u16]
+  slot,    // [slot: u16]
+  action,  // [what a click does: u16]
 };
 
 struct DatLayout {
   int since = 0;
-  std::array<std::uint8_t, 26> flags{};  // the byte of each DatFlag
+  std::array<std::uint8_t, 30> flags{};  // the byte of each DatFlag
   bool has_depth = false;                // a grid has a third size
   bool has_any_displacement = false;     // else the flag has no values, and means 8 and 8
   bool has_addons = false;
@@ -70,11 +77,16 @@ struct DatLayout {
 constexpr DatLayout dat_layout(int version) {
   // Before 7.55 borders and walls are one layer.
   constexpr std::array<DatLayout, 5> eras{{
-      {740, {0, 1, 1, 2, 3, 4, 6, 9, 10, 11, 12, 13, 14, 15, 16, 19, 22, 18, 5, 7, 8, 25, 26, 27, 23, 20}},
-      {755, {0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16, 21, 25, 28, 30, 7, 8, 9, 17, 18, 19, 20, 24}},
-      {780, {0, 1, 2, 3, 4, 5, 6, 11, 12, 13, 14, 15, 16, 17, 22, 26, 29, 31, 7, 9, 10, 18, 19, 20, 21, 25}},
-      {860, {0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 16, 21, 25, 28, 30, 7, 8, 9, 17, 18, 19, 20, 24}},
-      {1000, {0, 1, 2, 3, 4, 5, 6, 10, 11, 12, 13, 14, 15, 17, 22, 26, 29, 31, 7, 8, 9, 18, 19, 20, 21, 25}},
+      {740, {0,  1,  1,  2, 3, 4, 6,  9,  10, 11, 12, 13, 14, 15, 16,
+             19, 22, 18, 5, 7, 8, 25, 26, 27, 23, 20, 28, 29, 32, 34}},
+      {755, {0,  1,  2,  3, 4, 5, 6,  10, 11, 12, 13, 14, 15, 16, 21,
+             25, 28, 30, 7, 8, 9, 17, 18, 19, 20, 24, 27, 29, 32, 34}},
+      {780, {0,  1,  2,  3, 4, 5,  6,  11, 12, 13, 14, 15, 16, 17, 22,
+             26, 29, 31, 7, 9, 10, 18, 19, 20, 21, 25, 28, 30, 33, 35}},
+      {860, {0,  1,  2,  3, 4, 5, 6,  10, 11, 12, 13, 14, 15, 16, 21,
+             25, 28, 30, 7, 8, 9, 17, 18, 19, 20, 24, 27, 29, 32, 34}},
+      {1000, {0,  1,  2,  3, 4, 5, 6,  10, 11, 12, 13, 14, 15, 17, 22,
+              26, 29, 31, 7, 8, 9, 18, 19, 20, 21, 25, 28, 30, 33, 35}},
   }};
   DatLayout layout;
   for (const DatLayout& era : eras) {

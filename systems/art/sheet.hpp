@@ -15,6 +15,10 @@ inline constexpr std::array kinds{Kind::item, Kind::outfit, Kind::effect, Kind::
 // For each Kind, its section of an art file.
 inline constexpr std::array section_names{"items", "outfits", "effects", "missiles"};
 
+constexpr const char* noun_of(Kind kind) {
+  return std::array{"item", "outfit", "effect", "missile"}.at(static_cast<std::size_t>(kind));
+}
+
 // Effects and missiles are numbered from 1 to this.
 inline constexpr int effect_max = 255;
 

@@ -9,6 +9,7 @@
 #include "server/content/yaml.hpp"
 #include "systems/items/item.hpp"
 #include "systems/maps/tfs/data_folder.hpp"
+#include "systems/net/client_folders.hpp"
 #include "systems/net/item_map.hpp"
 
 namespace tessera::net {
@@ -141,29 +142,10 @@ std::optional<Path> find_art_folder(const Pack& pack, const std::string& name) {
 }
 
 TESSERA_PACK_LOADER(client_art, verify) {
-  const std::string& name = pack.settings.get<ClientsSettings>().folder;
-  if (name.empty()) return;
-  const auto folder = find_art_folder(pack, name);
-  if (!folder) {
-    if (const std::string origin = pack.settings.origin("clients.folder"); origin != "default")
-      pack.faults.error(origin, 0, fmt::format("clients.folder is \"{}\", which is not there.", name));
-    return;
-  }
-  std::error_code error;
-  std::set<Path> folders;
-  for (std::filesystem::directory_iterator next(*folder, error), end; !error && next != end;
-       next.increment(error)) {
-    std::error_code unreadable;
-    if (next->is_directory(unreadable) && !next->path().filename().string().starts_with('.'))
-      folders.insert(next->path());
-  }
-  if (error) return pack.faults.error(folder->string(), 0, error.message());
-  if (const auto astray = find_path(*folder, "items.otb"))
-    pack.faults.error(astray->string(), 0,
-                      "it belongs in a folder that is named for its version, such as 860.");
-
   ClientArts arts;
-  for (const Path& each : folders) {
+  for (const Path& each : client_folders(pack, pack.faults)) {
+    // That is art for browsers, with the pack's own ids.
+    if (has_sprites(each) && !find_path(each, "items.otb")) continue;
     auto art = read_art(each, pack.prefabs(), arts, pack.faults);
     if (!art) continue;
     arts.folders.push_back(each.filename().string());
@@ -173,4 +155,31 @@ TESSERA_PACK_LOADER(client_art, verify) {
 }
 
 }  // namespace
+
+std::vector<Path> client_folders(const Pack& pack, Faults& faults) {
+  const std::string& name = pack.settings.get<ClientsSettings>().folder;
+  if (name.empty()) return {};
+  const auto folder = find_art_folder(pack, name);
+  if (!folder) {
+    if (const std::string origin = pack.settings.origin("clients.folder"); origin != "default")
+      faults.error(origin, 0, fmt::format("clients.folder is \"{}\", which is not there.", name));
+    return {};
+  }
+  std::error_code error;
+  std::set<Path> folders;
+  for (std::filesystem::directory_iterator next(*folder, error), end; !error && next != end;
+       next.increment(error)) {
+    std::error_code unreadable;
+    if (next->is_directory(unreadable) && !next->path().filename().string().starts_with('.'))
+      folders.insert(next->path());
+  }
+  if (error) {
+    faults.error(folder->string(), 0, error.message());
+    return {};
+  }
+  if (const auto astray = find_path(*folder, "items.otb"))
+    faults.error(astray->string(), 0, "it belongs in a folder that is named for its version, such as 860.");
+  return {folders.begin(), folders.end()};
+}
+
 }  // namespace tessera::net

@@ -9,6 +9,7 @@
 #include "systems/movement/blocking.hpp"
 #include "systems/net/dialect.hpp"
 #include "systems/net/emblems.hpp"
+#include "systems/net/fluids.hpp"
 #include "systems/net/reel.hpp"
 #include "systems/net/shields.hpp"
 #include "systems/npcs/conversation.hpp"
@@ -22,13 +23,6 @@ namespace tessera::net {
 namespace {
 
 constexpr std::size_t name_bytes_max = 100;
-
-// Clients number the liquids as Fluid does, but lack the last two.
-std::uint8_t fluid_byte(Fluid fluid) {
-  return static_cast<std::uint8_t>(fluid == Fluid::lava    ? Fluid::blood
-                                   : fluid == Fluid::swamp ? Fluid::slime
-                                                           : fluid);
-}
 
 // A client knows the type of `model`, and takes the count or the liquid from `thing`.
 classic::Item describe_item(const View& model, const View& thing) {
