@@ -69,6 +69,7 @@ struct DatLayout {
   std::uint8_t market_flag = 0;      // or 0, before there was a market
   std::uint8_t charges_flag = 0;     // or 0, where items show none
   bool has_frame_groups = false;     // an outfit's standing and walking are apart
+  bool has_alpha = false;            // a painted pixel has a fourth byte; only in edited clients
 
   std::uint8_t byte_of(DatFlag flag) const { return flags.at(static_cast<std::size_t>(flag)); }
 };

@@ -18,6 +18,7 @@ class Painter {
 
   // Entry::fault gives an error its place.
   Result<Sheet> draw(const Entry& entry);
+  bool is_stopped() const { return stop_.stop_requested(); }
 
  private:
   Result<std::vector<Sprite>> generate(const Entry& entry, const Generator& generator);

@@ -1,6 +1,8 @@
 // The operator's own Tibia.dat and Tibia.spr: those of art.folder, or else of a folder under clients/.
 #pragma once
 
+#include <map>
+
 #include "server/content/pack.hpp"
 #include "systems/net/web/art_dat_sheets.hpp"
 
