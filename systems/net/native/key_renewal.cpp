@@ -4,6 +4,7 @@
 #include "systems/accounts/accounts_settings.hpp"
 #include "systems/net/greeter.hpp"
 #include "systems/net/logins.hpp"
+#include "systems/net/native/ids.hpp"
 #include "systems/net/native/sessions.hpp"
 #include "systems/time/tick.hpp"
 
