@@ -1,0 +1,84 @@
+# "The Hollow King", on the pack's own map.
+marks:
+  porch: [146, 100, 7]
+  diggers chest: [155, 50, 8]
+  armoury: [165, 77, 9]
+  mail chest: [162, 80, 9]
+  shield chest: [168, 80, 9]
+  hall: [178, 69, 10]
+  south-west: [172, 68, 10]
+  north-west: [172, 58, 10]
+  north-east: [184, 58, 10]
+  south-east: [184, 68, 10]
+  hoard: [178, 49, 10]
+  teleport: [181, 52, 10]
+
+scenarios:
+  # Ann has Issa's sword, what the chests of the strand and the wood give, and 450 gold for potions.
+  - name: A knight of level 10 finishes The Hollow King from the temple
+    players:
+      Ann:
+        level: {number: 10, experience: 9300}
+        vocation: knight
+        health: {now: 215, max: 215}
+        capacity: 520
+        skills: {sword: {level: 16}, shielding: {level: 14}}
+        wears: [lark blade, shield, iron helmet, trousers, boots]
+        money: 450
+    steps:
+      - {go_to: porch, fights: true}
+      - talk: [hi, king, "yes", trade]
+      - buy: 10 health potion
+      - {expect: Ann, quest_open: The Hollow King}
+
+      - {go_to: diggers chest, fights: true, heals_with: health potion}
+      - use: diggers chest
+      - {go_to: armoury, fights: true, heals_with: health potion}
+      - {slay: barrow guard, heals_with: health potion}
+      - use: mail chest
+      - {move: mail shirt, slot: body}
+      - {move: jerkin, to: armoury}
+      - use: shield chest
+      - {move: kite shield, slot: shield}
+
+      - {go_to: hall, fights: true, heals_with: health potion}
+      - {go_to: south-west, heals_with: health potion}
+      - use: south-west
+      - {go_to: north-west, heals_with: health potion}
+      - use: north-west
+      - {go_to: north-east, heals_with: health potion}
+      - use: north-east
+      - {go_to: south-east, heals_with: health potion}
+      - use: south-east
+      - {expect: Ann, told: The last crystal breaks. Strike now!}
+
+      # She stands and trades blows until he rallies, and dodges nothing.
+      - modes: {chases: true}
+      - attack: hollow king
+      - {use: health potion, on: Ann}
+      - wait: 15s
+      - {use: health potion, on: Ann}
+      - wait: 15s
+      - {use: health potion, on: Ann}
+      - wait: 15s
+      - {use: health potion, on: Ann}
+      - wait: 15s
+      - {use: health potion, on: Ann}
+      - {expect: south-east, holds: soul crystal}
+      - stop
+
+      - use: south-east
+      - {go_to: south-west, heals_with: health potion}
+      - use: south-west
+      - {go_to: north-west, heals_with: health potion}
+      - use: north-west
+      - {go_to: north-east, heals_with: health potion}
+      - use: north-east
+      - {slay: hollow king, heals_with: health potion}
+      - {expect: Ann, quest_says: {containing: The king has fallen}}
+
+      - go_to: hoard
+      - use: hoard
+      - {go_to: porch, fights: true, heals_with: health potion}
+      - talk: [hi, king]
+      - {expect: Ann, quest_done: The Hollow King, holds: [crown, duelling ring], level: {number: 12}}

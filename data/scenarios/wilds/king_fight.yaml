@@ -1,0 +1,81 @@
+# The rules of the boss fight, in a small hall with one crystal.
+map:
+  legend:
+    ".": crypt floor
+    C: [crypt floor, soul crystal]
+    K: [crypt floor, {prefab: spawner, spawner: {choices: hollow king, interval: 3min}}]
+  floors:
+    7: |
+      Cb......
+      ........
+      ....Ka..
+      ........
+      c......d
+prefabs:
+  # He stays where he is, and has no weapon but the spikes.
+  hollow king: {speed: false, melee: false, abilities: false}
+
+scenarios:
+  - name: Nothing harms the king until the crystal is broken, and he lights it again just once
+    players: {Ann: a, Bob: b}
+    steps:
+      - {do: damage, target: hollow king, actor: Ann, amount: 100}
+      - {expect: hollow king, health: {now: 560}}
+      - {expect: Ann, told: {containing: crystals shield him}}
+      - {use: C, by: Bob}
+      - {do: damage, target: hollow king, actor: Ann, amount: 300}
+      - {expect: hollow king, health: {now: 260}}
+      - {expect: C, is: soul crystal}
+      - {expect: bone thrall, master: true}
+      - {use: C, by: Bob}
+      - {do: damage, target: hollow king, actor: Ann, amount: 100}
+      - {expect: C, is: broken soul crystal}
+
+  - name: The spikes strike one who stays
+    players: {Ann: a}
+    steps:
+      - wait: 6s
+      - {expect_not: Ann, health: {now: 150}}
+
+  - name: The spikes miss one who moves at the warning
+    players: {Ann: a}
+    steps:
+      - wait: 2500ms
+      - {expect: a, flash: 14}
+      - walk: 2 east
+      - wait: 3s
+      - {expect: a, flash: 44}
+      - {expect: Ann, health: {now: 150}}
+
+  - name: The striker, the breaker and the healer get the credit, and the onlooker does not
+    players: {Ann: a, Bob: b, Cy: c, Di: d}
+    steps:
+      - {use: C, by: Bob}
+      - {do: damage, target: hollow king, actor: Ann, amount: 10}
+      - {set: Ann, health: {now: 100}}
+      - {do: heal, target: Ann, actor: Cy, health: 20}
+      - {do: damage, target: hollow king, actor: Ann, amount: 1000}
+      - {expect: Ann, quest_says: {containing: The king has fallen}}
+      - {expect: Bob, quest_says: {containing: The king has fallen}}
+      - {expect: Cy, quest_says: {containing: The king has fallen}}
+      - {expect_not: Di, quest_open: The Hollow King}
+      - wait: 200s
+      - {expect: C, is: soul crystal}
+
+  - name: A restart brings back the king with his crystal
+    players: {Bob: b}
+    steps:
+      - use: C
+      - {expect: C, is: broken soul crystal}
+      - restart
+      - {expect: C, is: soul crystal}
+
+  - name: Left alone, the king is whole again
+    players: {Bob: b}
+    steps:
+      - use: C
+      - {do: damage, target: hollow king, actor: Bob, amount: 100}
+      - {set: Bob, ghost: true}
+      - wait: 190s
+      - {expect: hollow king, health: {now: 560}}
+      - {expect: C, is: soul crystal}
