@@ -1,0 +1,42 @@
+# The temple, where characters start and where the dead wake.
+# A wall stands at the south-east edge of its tile, so the north and west walls have the street under them.
+origin: [95, 94]
+dress: true
+
+legend:
+  "=": temple wall
+  "v": temple window
+  "?": [temple wall, blue banner]
+  "#": [marble floor, temple wall]
+  "w": [marble floor, temple window]
+  "T": [marble floor, temple wall, wall torch]
+  "+": [marble floor, protection zone, temple arch]
+  ".": [marble floor, protection zone]
+  ",": [carpet, protection zone]
+  "_": [marble floor, protection zone, bench]
+  "p": [marble floor, protection zone, potted plant]
+  "f": [marble floor, protection zone, brazier]
+  "i": [marble floor, protection zone, candles]
+  "I": [marble floor, protection zone, pillar]
+  "A": [marble floor, protection zone, altar]
+  "Y": [marble floor, protection zone, statue]
+
+floors:
+  7: |
+    ==v=?=?=v==
+    =Yif,A,fiY#
+    v...,,,...w
+    =I...,...I#
+    =_...,..._#
+    vp...,...pw
+    =I...,...I#
+    =_...,..._#
+    v....,....w
+    =f...,...f#
+    =w#T+++T#w#
+
+place:
+  - {at: [96, 95, 6], prefab: slate_roof_10x10}
+  - {at: [100, 95, 7], prefab: silver goblet, movable: false, portable: false}
+  - {at: [102, 100, 7], prefab: lever}
+  - {at: [98, 100, 7], prefab: pressure switch}    # a ground, so it takes the marble's place
