@@ -31,6 +31,7 @@ scenarios:
       - {expect: Ann, wardrobe: [{look: 130, addons: 3}, {look: 138, addons: 3}]}
       - talk: next
       - {expect: Ann, heard: {containing: Issa}}
+      - go_to: bell
       - use: bell
       - {expect: Ann, told: {containing: Dong!}}
       - go_to: smith
