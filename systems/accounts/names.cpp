@@ -105,9 +105,10 @@ Result<std::string> parse_chosen_name(std::string_view text, std::span<const std
   auto name = parse_character_name(text);
   if (!name) return name;
   std::u32string letters = letters_of(lower_case(*name));
-  if (letters.size() < 2) return fail("a character's name needs at least 2 letters");
   if (!is_letter(letters.front()) || !std::ranges::all_of(letters, suits_a_name))
     return fail("a character's name starts with a letter, and has only letters, digits, spaces, ' and -");
+  if (std::ranges::count_if(letters, is_letter) < 2)
+    return fail("a character's name needs at least 2 letters");
   std::ranges::replace_if(letters, std::not_fn(is_letter), U' ');
   const std::string words = " " + utf_to_utf<char>(tidied(letters)) + " ";
   for (const std::string& word : reserved_words) {
