@@ -60,6 +60,13 @@ WebBody::Shared ArtPress::await(const std::string& edition, ArtPageId page) {
   return done.get();
 }
 
+void ArtPress::stop() {
+  const std::scoped_lock lock(mutex_);
+  has_stopped_ = true;
+  thread_.request_stop();
+  for (Order& order : std::exchange(asked_, {})) order.done.set_value(nullptr);
+}
+
 WebBody::Shared ArtPress::find(std::string_view edition, ArtPageId page) {
   const auto place = places_.find(page);
   if (place == places_.end() || edition != gallery_->edition()) return nullptr;
@@ -81,6 +88,7 @@ void ArtPress::keep(ArtPageId page, WebBody::Shared body) {
 }
 
 void ArtPress::enqueue(Order order, std::deque<Order>& queue) {
+  if (has_stopped_) return order.done.set_value(nullptr);
   queue.push_back(std::move(order));
   if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
   wanted_.notify_one();
@@ -117,6 +125,8 @@ void ArtPress::work(const std::stop_token& stop) {
       if (painted != gallery) painter.emplace(gallery->art(), stop);
       painted = gallery;
       const auto body = WebBody::compressed(encode_art_page(*gallery, order.page, *painter), protobuf_type);
+      // It may have stand-ins for what was cut short, and a browser would keep them for ever.
+      if (stop.stop_requested()) return order.done.set_value(nullptr);
       lock.lock();
       if (gallery == gallery_) keep(order.page, body);
       order.done.set_value(body);

@@ -26,8 +26,10 @@ class ArtPress {
   WebBody::Shared index();
   // Null unless it is in the cache.
   WebBody::Shared kept(std::string_view edition, ArtPageId page);
-  // Waits for it to be drawn. Null if that edition is gone.
+  // Waits for it to be drawn. Null if that edition is gone, or the press has stopped.
   WebBody::Shared await(const std::string& edition, ArtPageId page);
+  // Lets go of those who wait, and draws no more.
+  void stop();
 
  private:
   struct Order {
@@ -54,6 +56,7 @@ class ArtPress {
   Pages pages_;  // the latest used first
   std::map<ArtPageId, Pages::iterator> places_;
   std::size_t cache_bytes_ = 0;
+  bool has_stopped_ = false;
   std::jthread thread_;  // last, so that it ends first
 };
 

@@ -70,6 +70,8 @@ TESSERA_SYSTEM(web_art) {
   system.service<net::WebRoutes>().add(
       "/art/", [press](const net::WebRequest& request) { return answer_art(press, request.path); });
 
+  system.observe<Stopping>([press](const Stopping&, const Sight&) { press->stop(); });
+
   system.observe<ArtReloaded>(
       [press, &sessions = native::Sessions::of(system)](const ArtReloaded& news, const Sight&) {
         if (!news.gallery || !press->take_up(news.gallery)) return;
