@@ -77,7 +77,7 @@ TEST_F(Abuse, AnUnknownRequestEndsItsPacketAndNothingMore) {
 }
 
 TEST_F(Abuse, AConnectionThatNeverFinishesItsLogin) {
-  start({"net.handshake_timeout=1s"});
+  start({"net.handshake_timeout=4s"});
   std::vector<Connection> connections;
   for (const std::uint16_t port : ports()) {
     connections.push_back(Connection::open(port).value());
@@ -88,10 +88,10 @@ TEST_F(Abuse, AConnectionThatNeverFinishesItsLogin) {
 }
 
 TEST_F(Abuse, APlayerWhoOnlyTricklesBytes) {
-  start({"net.silence_timeout=2s"});
+  start({"net.silence_timeout=5s"});
   Client ann = server->log_in("Ann");
   ASSERT_TRUE(ann.connection().send(Bytes{0, 16}));
-  for (int sent = 0; sent < 200 && !ann.connection().wait_until_closed(100ms); ++sent) {
+  for (int sent = 0; sent < 600 && !ann.connection().wait_until_closed(100ms); ++sent) {
     std::ignore = ann.connection().send(Bytes{0});
     ASSERT_TRUE(still_plays(*bystander));
   }

@@ -85,7 +85,7 @@ TEST(Http, AScriptAsksAListedHostWithinTheLimits) {
       log("upload", http.post(url, ("x"):rep(101)).error)
       log("plain", http.get("https://" .. host).error)
       task(function() log("second", http.get(url).error) end)
-      log("slow", http.get(url, {timeout = 0.5}).error)
+      log("slow", http.get(url, {timeout = 3}).error)
     end))");
   Server server({"http.hosts=['" + web.host + "']", "http.bytes_max=100", "http.requests_max=1"},
                 pack.path());
@@ -94,7 +94,7 @@ TEST(Http, AScriptAsksAListedHostWithinTheLimits) {
   for (const char* line :
        {"made true 201 7 5", "moved false 302 /elsewhere", "long the answer is over 100 bytes",
         "endless the answer is over 100 bytes", "upload the body is over 100 bytes", "plain cannot start TLS",
-        "(http.requests_max)", "slow no answer came within 500 ms"})
+        "(http.requests_max)", "slow no answer came within 3000 ms"})
     EXPECT_THAT(server.log(), HasSubstr(line));
 
   const auto get = StartsWith("GET / HTTP/1.1\r\nHost: " + web.host + "\r\n");

@@ -248,7 +248,8 @@ TEST(Kill, NothingIsDoubledOrLostAndOnlyAMomentIsGone) {
   Clock::duration worst{};
   int kill = 0, moves = 0, logins = 0, in_depots = 0;
   const auto has_seen_all = [&] {
-    return std::ranges::all_of(saved.dealings, [](const auto& kind) { return kind.second > 0; });
+    return in_depots > 0 &&
+           std::ranges::all_of(saved.dealings, [](const auto& kind) { return kind.second > 0; });
   };
   while ((kill < kills || (!has_seen_all() && kill < kills + 100)) && !HasFailure()) {
     SCOPED_TRACE(fmt::format("kill {}", ++kill));

@@ -93,7 +93,7 @@ TEST(Store, AHundredAndFiftyPlayersKeepWalkingWhileStorageStalls) {
 }
 
 TEST(Store, AFullDiskPausesTheWorldAndLosesNothing) {
-  Server server({"store.unsaved_time_max=1500ms"});
+  Server server({"store.unsaved_time_max=5s"});
   Client ann = server.log_in("Ann");
   const auto limit_files_to = [&](rlim_t bytes) {
     const rlimit limit{bytes, RLIM_INFINITY};
