@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import http.client
 import os
 import socket
 import ssl
@@ -191,6 +192,28 @@ class WebSocketClient(Client):
             raise EOFError
         assert opcode == BINARY, opcode
         return payload
+
+
+class Browser:
+    """One connection, which fails rather than connect again."""
+
+    def __init__(self, server: Server) -> None:
+        address = HOST, server.port + HTTP
+        self.connection = (
+            http.client.HTTPSConnection(*address, timeout=PATIENCE, context=trust())
+            if server.has_tls
+            else http.client.HTTPConnection(*address, timeout=PATIENCE)
+        )
+        unittest.addModuleCleanup(self.connection.close)
+        self.connection.connect()
+        self.connection.auto_open = 0
+        self.headers = http.client.HTTPMessage()
+
+    def get(self, path: str, method: str = "GET", **headers: str) -> tuple[int, bytes]:
+        self.connection.request(method, path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+        with self.connection.getresponse() as answer:
+            self.headers = answer.headers
+            return answer.status, answer.read()
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 import unittest
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
@@ -31,6 +31,25 @@ BASE = (
 )
 
 
+def tessera(*words: str | Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([BINARY, *words], stdin=subprocess.DEVNULL, capture_output=True, text=True)
+
+
+def await_truth(holds: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline, "it did not come about"
+        time.sleep(0.05)
+
+
+def folder_of(files: Mapping[str, bytes | str]) -> Path:
+    folder = Path(tempfile.mkdtemp(dir=WORK))
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
+    return folder
+
+
 def run(*command: str | Path) -> None:
     done = subprocess.run(command, cwd=WORK, stdin=subprocess.DEVNULL, capture_output=True, text=True)
     if done.returncode != 0:
@@ -41,6 +60,7 @@ PROTOS = ROOT / "protocol/native"
 run("protoc", "-I", PROTOS, f"--python_out={WORK}", *PROTOS.glob("*.proto"))
 sys.path.append(str(WORK))
 session = import_module("session_pb2")
+art = import_module("art_pb2")
 
 
 def options(settings: tuple[str, ...], pack: Path = HARBOUR) -> list[str]:

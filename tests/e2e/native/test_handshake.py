@@ -74,7 +74,11 @@ class Handshake(unittest.TestCase):
         for before, wrong, expected in [
             ([b""], [log_in("ann"), PLAY_ANN, RESUME, PING, SIGN_UP, CREATE], "Hello"),
             ([hello], [hello, PLAY_ANN, PING, CREATE], "LogIn, SignUp or Resume"),
-            ([hello, log_in("ann")], [hello, log_in("ann"), RESUME, PING, SIGN_UP], "Play or CreateCharacter"),
+            (
+                [hello, log_in("ann")],
+                [hello, log_in("ann"), RESUME, PING, SIGN_UP],
+                "Play or CreateCharacter",
+            ),
         ]:
             for message in wrong:
                 client = way.connect()

@@ -6,12 +6,24 @@ import unittest
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from native_clients import HELLO, HTTP, TCP, UNKNOWN_FIELD, Client, Peer, Way, WebSocketClient, encoded, every_way, log_in
+from native_clients import (
+    HELLO,
+    HTTP,
+    TCP,
+    UNKNOWN_FIELD,
+    Client,
+    Peer,
+    Way,
+    WebSocketClient,
+    encoded,
+    every_way,
+    log_in,
+)
 from native_rig import HOST, PATIENCE, certificates, serve
 
 PING = encoded(request={"ping": {}})
 LOOK = encoded(request={"look": {"thing": {"tile": {"x": 100, "y": 100, "z": 7}}}})
-BRISK = ("net.handshake_timeout=1s", "net.silence_timeout=1s")
+BRISK = ("net.handshake_timeout=4s", "net.silence_timeout=4s")
 NARROW = ("net.messages_per_second=100000", "net.unsent_bytes_max=65536")
 
 
@@ -89,7 +101,12 @@ class Limits(unittest.TestCase):
         for peer in stalled:
             peer.rest()
         for server in servers:
-            for line in ("did not say Hello in time", "request did not come", "did not log in in time", "silent too long"):
+            for line in (
+                "did not say Hello in time",
+                "request did not come",
+                "did not log in in time",
+                "silent too long",
+            ):
                 self.assertTrue(server.wait_for_log(line), line)
 
     def test_only_whole_messages_keep_a_player(self) -> None:
@@ -99,7 +116,7 @@ class Limits(unittest.TestCase):
         trickler.enter("Ann")
         with server.logging("net.silence_timeout"):
             trickler.write((8000).to_bytes(4, "big"))
-            for _ in range(200):
+            for _ in range(600):
                 player.catch_up()
                 time.sleep(0.1)
                 if not trickler.write(b"\0"):

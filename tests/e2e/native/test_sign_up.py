@@ -3,13 +3,14 @@
 import sqlite3
 import time
 import unittest
+from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from native_clients import Client, Way, WebSocketClient, encoded, every_way, log_in
-from native_rig import PATIENCE, ROOT, WORK, Server, serve
+from native_rig import PATIENCE, ROOT, WORK, Server, await_truth, serve
 
 PASSWORD = "long enough"
 ROOMY = ("sign_up.accounts_per_address=0", "sign_up.characters_per_address=0")
@@ -97,8 +98,11 @@ class SignUp(unittest.TestCase):
             ([sign_up("newcomer", "NEWCOMER")], "BAD_PASSWORD: The password must differ"),
             ([ann, create("bOB")], "BAD_NAME: That character name is taken."),
             ([ann, create("")], "BAD_NAME: The character name is empty."),
-            ([ann, create("A")], "BAD_NAME: .* at least 2 letters"),
-            *(([ann, create(name)], "BAD_NAME: .* starts with a letter") for name in ("7up", "A*", "A<b>", "A,B")),
+            *(([ann, create(name)], "BAD_NAME: .* at least 2 letters") for name in ("A", "A-1")),
+            *(
+                ([ann, create(name)], "BAD_NAME: .* starts with a letter")
+                for name in ("7up", "A*", "A<b>", "A,B")
+            ),
             *(([ann, create(name)], 'BAD_NAME: .* the word "gm"') for name in ("GM Ann", "Ann-gm", "Gm2")),
             ([ann, create("Fine", 7)], "CLOSED: A character is female or male."),
             ([ann, create("Godric O'Mod-ern 2")], 'BAD_NAME: .* the word "mod"'),
@@ -118,7 +122,9 @@ class SignUp(unittest.TestCase):
             client.expect("account")
             client.wait_for("entered")
             client.catch_up()
-            self.assertEqual([one.outfit.look for one in client.told("creature") if one.name == name][-1], look)
+            self.assertEqual(
+                [one.outfit.look for one in client.told("creature") if one.name == name][-1], look
+            )
 
     def test_each_can_be_closed_by_itself(self) -> None:
         no_accounts, no_characters = serve("sign_up.accounts=false"), serve("sign_up.characters=false")
@@ -129,12 +135,22 @@ class SignUp(unittest.TestCase):
         self.assertRegex(verdict(no_characters, log_in("ann"), create("Dee")), "CLOSED: .* only the operator")
 
     def test_the_rates_hold_by_address_and_in_all_and_a_mistake_costs_nothing(self) -> None:
-        limits = (f"sign_up.{kind}_{per}" for kind in ("accounts", "characters") for per in ("per_address=2", "per_hour=3"))
+        limits = (
+            f"sign_up.{kind}_{per}"
+            for kind in ("accounts", "characters")
+            for per in ("per_address=2", "per_hour=3")
+        )
         server = serve(*limits)
-        for make in (lambda name: [sign_up(name)], lambda name: [log_in("ann"), create(name)]):
+        makers: list[Callable[[str], list[bytes]]] = [
+            lambda name: [sign_up(name)],
+            lambda name: [log_in("ann"), create(name)],
+        ]
+        for make in makers:
             for name, expected in (("Bob", "BAD_NAME"), ("", "BAD_NAME"), ("One", "made"), ("Two", "made")):
                 self.assertRegex(verdict(server, *make(name)), expected)
-            self.assertRegex(verdict(server, *make("Three")), "TRY_LATER: .* from your address. Wait 30 minutes")
+            self.assertRegex(
+                verdict(server, *make("Three")), "TRY_LATER: .* from your address. Wait 30 minutes"
+            )
             self.assertEqual(verdict(server, *make("Three"), source="127.0.0.2"), "made")
             refusal = answer(server, *make("Four"), source="127.0.0.3")
             self.assertIn("lately", refusal.text)
@@ -152,7 +168,9 @@ class SignUp(unittest.TestCase):
         self.assertEqual(client.refusal()[0], "BANNED")
 
     def test_a_race_has_one_winner(self) -> None:
-        server = serve(*ROOMY, "accounts.hash_memory_kib=8192", "server.worker_threads=4", "sign_up.characters_max=2")
+        server = serve(
+            *ROOMY, "accounts.hash_memory_kib=8192", "server.worker_threads=4", "sign_up.characters_max=2"
+        )
 
         def race(*rivals: tuple[bytes, ...]) -> list[str]:
             clients = [Client(server) for _ in rivals]
@@ -177,6 +195,11 @@ def saved_keys(server: Server) -> int:
         return int(store.execute("SELECT count(*) FROM session_keys").fetchone()[0])
 
 
+def latest_renewal(server: Server) -> float:
+    with closing(sqlite3.connect(server.folder / "world.db")) as store:
+        return float(store.execute("SELECT max(renewed_at) FROM session_keys").fetchone()[0]) / 1000
+
+
 class Keys(unittest.TestCase):
     def test_one_outlasts_a_restart_and_a_crash_but_not_a_new_password(self) -> None:
         server = Server()
@@ -184,10 +207,7 @@ class Keys(unittest.TestCase):
         keys = [answer(server, log_in("ann")).session_key for _ in range(2)]
         server.restart()
         keys.append(answer(server, sign_up("dee")).session_key)
-        deadline = time.monotonic() + PATIENCE
-        while saved_keys(server) < 3:
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.05)
+        await_truth(lambda: saved_keys(server) == 3)
         server.restart(by_crash=True)
         stored = b"".join(file.read_bytes() for file in server.folder.iterdir())
         for key in keys:
@@ -204,16 +224,21 @@ class Keys(unittest.TestCase):
         server = Server("accounts.session_key_lifetime=4s", "tick.interval=100ms")
         self.addCleanup(server.stop)
         idle = answer(server, log_in("ann")).session_key
-        first, second = Client(server), Client(server)
+        first = Client(server)
         first.greet(log_in("ann"), encoded(play={"character": "Ann"}))
         key = first.expect("account").session_key
         token = first.wait_for("entered").resume_token
         first.cut()
+        second = Client(server)
         second.greet(encoded(resume={"token": token, "received": 1}))
         second.wait_for("resumed")
-        time.sleep(5)
+        resumed_at = time.time()
+        # The idle key is dropped from the store by the first renewal after its time.
+        await_truth(lambda: saved_keys(server) == 1 and latest_renewal(server) > resumed_at + 4)
+        server.options.append("--set=accounts.session_key_lifetime=1h")
         server.restart()
         self.assertEqual(answer(server, by_key(key)).session_key, key)
         self.assertRegex(verdict(server, by_key(idle)), "KEY_EXPIRED")
-        time.sleep(4)
-        self.assertRegex(verdict(server, by_key(key)), "KEY_EXPIRED")
+        server.options.pop()
+        server.restart()
+        await_truth(lambda: "KEY_EXPIRED" in verdict(server, by_key(key)))

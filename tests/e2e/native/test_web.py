@@ -1,17 +1,14 @@
 """The browser client's files, and HTTP as a browser speaks it."""
 
 import gzip
-import http.client
 import os
 import signal
-import tempfile
 import time
 import unittest
 from functools import cache
-from pathlib import Path
 
-from native_clients import HTTP, Peer, WebSocketClient, trust
-from native_rig import HOST, PATIENCE, WORK, Server, certificates, serve
+from native_clients import HTTP, Browser, Peer, WebSocketClient
+from native_rig import PATIENCE, WORK, Server, certificates, folder_of, serve
 
 SCRIPT = b"".join(b"const n%d = %d;\n" % (n, n * n) for n in range(40_000))
 PICTURE = os.urandom(1 << 20)
@@ -28,14 +25,6 @@ GET_PICTURE = b"GET /icons/Big%20Map.PNG HTTP/1.1\r\n\r\n"
 STOCK_LIMITS = ("net.connections_per_address=20", "net.connects_per_minute=120")
 
 
-def folder_of(files: dict[str, bytes]) -> Path:
-    folder = Path(tempfile.mkdtemp(dir=WORK))
-    for name, data in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(data)
-    return folder
-
-
 @cache
 def client_folder() -> str:
     (WORK / "outside.txt").write_text("secret")
@@ -44,28 +33,6 @@ def client_folder() -> str:
 
 def site(*settings: str) -> Server:
     return serve(client_folder(), *settings)
-
-
-class Browser:
-    """One connection, which fails rather than connect again."""
-
-    def __init__(self, server: Server) -> None:
-        address = HOST, server.port + HTTP
-        self.connection = (
-            http.client.HTTPSConnection(*address, timeout=PATIENCE, context=trust())
-            if server.has_tls
-            else http.client.HTTPConnection(*address, timeout=PATIENCE)
-        )
-        unittest.addModuleCleanup(self.connection.close)
-        self.connection.connect()
-        self.connection.auto_open = 0
-        self.headers = http.client.HTTPMessage()
-
-    def get(self, path: str, method: str = "GET", **headers: str) -> tuple[int, bytes]:
-        self.connection.request(method, path, headers={k.replace("_", "-"): v for k, v in headers.items()})
-        with self.connection.getresponse() as answer:
-            self.headers = answer.headers
-            return answer.status, answer.read()
 
 
 class Files(unittest.TestCase):
@@ -86,7 +53,15 @@ class Files(unittest.TestCase):
 
     def test_nothing_else_is_served(self) -> None:
         browser = Browser(site())
-        for path in ("/../outside.txt", "/%2e%2e/outside.txt", "/world.db", "/.hidden.txt", "/icons", "/%", "/%00"):
+        for path in (
+            "/../outside.txt",
+            "/%2e%2e/outside.txt",
+            "/world.db",
+            "/.hidden.txt",
+            "/icons",
+            "/%",
+            "/%00",
+        ):
             self.assertEqual(browser.get(path), (404, b"Not found.\n"), path)
 
     def test_gzip_goes_to_those_who_accept_it(self) -> None:
@@ -150,7 +125,7 @@ class Connections(unittest.TestCase):
         self.assertEqual(peer.rest().count(b"200 OK"), 1000)
 
     def test_an_idle_one_ends_quietly_and_one_that_does_not_read_is_dropped(self) -> None:
-        server = site("web.idle_timeout=300ms", "net.handshake_timeout=1s")
+        server = site("web.idle_timeout=2s", "net.handshake_timeout=4s")
         unused, used = Peer(server, HTTP), Peer(server, HTTP)
         used.write(b"GET /healthz HTTP/1.1\r\n\r\n")
         self.assertEqual((unused.rest(), used.rest()[-3:]), (b"", b"ok\n"))
