@@ -70,7 +70,8 @@ std::optional<std::vector<Way>> plan_itinerary(const World& world, Entity player
       return itinerary;
     }
     for (const Way& way : ways.from(at)) {
-      const auto cost = barred.contains(way.via) ? std::nullopt : cost_of(world, player, at, way);
+      if (barred.contains(way.via)) continue;
+      const auto cost = cost_of(world, player, at, way);
       const auto known = reached.find(way.to);
       if (!cost || (known != reached.end() && known->second.cost <= so_far + *cost)) continue;
       reached[way.to] = {so_far + *cost, at, way};

@@ -48,12 +48,14 @@ Result<Dat> read_dat_as(const std::string& file, int version, const std::string&
   const classic::Bytes bytes(file.begin(), file.end());
   auto dat = Dat::read(bytes, amended(art::dat_layout(version), otfi));
   if (dat) return dat;
-  std::string advice = "It is damaged, or lacks the Tibia.otfi that says how it differs.";
+  std::vector<std::string> fitting;
   for (const int other : {740, 772, 854, 860, 954, 986, 1041, 1056, 1098}) {
-    if (Dat::read(bytes, amended(art::dat_layout(other), otfi)))
-      advice =
-          fmt::format("It can be read as of {}: set art.version to the one that it is of.", dotted(other));
+    if (Dat::read(bytes, amended(art::dat_layout(other), otfi))) fitting.push_back(dotted(other));
   }
+  const std::string advice =
+      fitting.empty() ? "It is damaged, or lacks the Tibia.otfi that says how it differs."
+                      : fmt::format("It can be read as of {}: set art.version to its client's version.",
+                                    join(fitting, " or "));
   return fail("read as of version {}, {}. {}", dotted(version), dat.error().message, advice);
 }
 

@@ -107,11 +107,9 @@ class Viewer(Browser):
     def sheet(self, section: str, look: int) -> Any:
         return self.page(section, look)[look]
 
-    def reload(self, outcome: str = "reloaded: ") -> "Viewer":
-        """Gives one that comes after the reload."""
-        with self.server.logging(outcome):
+    def reload(self) -> None:
+        with self.server.logging("reloaded: "):
             self.server.process.send_signal(signal.SIGHUP)
-        return Viewer(self.server)
 
 
 class ArtCase(unittest.TestCase):

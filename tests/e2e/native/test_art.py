@@ -4,7 +4,6 @@ import random
 import re
 import select
 import shutil
-import signal
 import struct
 from pathlib import Path
 
@@ -165,7 +164,7 @@ class Editions(ArtCase):
         ):
             (pack / "art/gem.png").write_bytes(png(lambda x, y: b"\1\2\3\xff"))
             (pack / "art" / name).write_bytes(data)
-            viewer.server.process.send_signal(signal.SIGHUP)
+            viewer.reload()
             player.wait_for("art_changed")
             self.assertEqual(viewer.get(viewer.path("items", SAMPLE))[0], 404)
             viewer = Viewer(viewer.server)
@@ -177,7 +176,7 @@ class Authors(ArtCase):
         files: dict[str, bytes | str] = {"art/gem.png": png(chart), "art/mine.yaml": "items: {gem: gem.png}"}
         on_the_default = pack_of({**GEM, **files, "pack.yaml": "extends: default"})
         self.assertEqual(self.view(on_the_default).sheet("items", SAMPLE).pixels, pixels(chart))
-        alone = folder_of({**files, "prefabs/gem.yaml": "gem: {item: 100}"})
+        alone = folder_of({**files, "pack.yaml": "", "prefabs/gem.yaml": "gem: {item: 100}"})
         for version in VERSIONS:
             self.assertEqual(first_item_pixels(client_files(alone, version), version), pixels(chart), version)
 

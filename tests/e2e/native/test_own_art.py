@@ -6,8 +6,8 @@ import struct
 import unittest
 from pathlib import Path
 
-from native_art import CLEAR, SAMPLE, ArtCase, client_files, pack_of, samples
-from native_rig import folder_of, tessera
+from native_art import CLEAR, SAMPLE, ArtCase, Viewer, client_files, pack_of, samples
+from native_rig import await_truth, folder_of, tessera
 
 CORPUS = Path(os.environ.get("TESSERA_CORPUS") or "no corpus")
 LOOKS = [("items", SAMPLE + n) for n in range(6)] + [("outfits", 7), ("effects", 7), ("missiles", 7)]
@@ -53,7 +53,9 @@ class OwnFiles(ArtCase):
         viewer = self.view(pack_of({}), *own(files, 860))
         self.assertEqual(len(viewer.sheet("outfits", 7).frame_ms), 1)
         client_files(samples(), 860, files)
-        self.assertEqual(len(viewer.reload().sheet("outfits", 7).frame_ms), 3)
+        viewer.reload()
+        await_truth(lambda: viewer.get(viewer.path("outfits", 7))[0] == 404)
+        self.assertEqual(len(Viewer(viewer.server).sheet("outfits", 7).frame_ms), 3)
 
     def test_flags_with_values_and_frames_that_swing(self) -> None:
         flags = bytes((30, 1, 1, 33, 2, 2, 35, 3, 3, 16, 0xFE, 0xFF))  # help, slot, action and two plain ones
