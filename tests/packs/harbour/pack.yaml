@@ -10,4 +10,5 @@ settings:
 world:
   towns:
     - {id: 1, name: Larkholm, temple: [100, 100, 7]}
-  waypoints: []
+  waypoints:
+    - {name: cellar, position: [105, 108, 8]}
