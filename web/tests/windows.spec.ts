@@ -1,7 +1,7 @@
 // Each panel and window, by its effect on the world.
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
-import { alone, enter, yard } from "./yard";
+import { alone, enter, yard, YARD } from "./yard";
 
 const MARKUP = `<img src=x onerror="console.error(1)"><b>{bold}</b>`;
 
@@ -33,7 +33,11 @@ test("things are dragged, split, worn, looked at and used on others", async ({ r
 });
 
 test("a hotkey casts a spell, shows its cooldown, and is kept", async ({ rig }) => {
-  const ann = await alone(rig);
+  // Staff have no cooldowns.
+  const server = rig.server(YARD);
+  server.addCharacter("Ann");
+  await server.start();
+  const ann = await enter(rig, server, "Ann");
   await ann.page.keyboard.press("b");
   await ann.press("Hotkey", ann.window("Spells").getByRole("listitem").filter({ hasText: "yardo" }));
   await ann.page.keyboard.press("Escape");
@@ -41,13 +45,12 @@ test("a hotkey casts a spell, shows its cooldown, and is kept", async ({ rig }) 
   await expect(ann.button("Hotkey 1 Yard spell").locator(".cooldown")).toBeVisible();
   await expect(ann.page.getByRole("log")).toContainText("Ann: yardo");
 
-  await ann.say("/create apple, 3");
-  await ann.drag(ann.item("Apple (3)"), ann.button("Hotkey 4"));
+  await ann.drag(ann.item("Ham (3)"), ann.button("Hotkey 4"));
   await ann.page.reload();
   await ann.isPlaying();
-  await expect(ann.item("Apple (3)")).toBeVisible();
+  await expect(ann.item("Ham (3)")).toBeVisible();
   await ann.page.keyboard.press("4");
-  await expect(ann.item("Apple (2)")).toBeVisible();
+  await expect(ann.item("Ham (2)")).toBeVisible();
   await expect(ann.page.getByRole("img", { name: /Hungry/ })).toBeHidden();
   await ann.page.keyboard.press("k");
   await expect(ann.window("Skills")).toContainText(/Food[1-9]/);

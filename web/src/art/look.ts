@@ -17,6 +17,7 @@ export class Look {
   readonly cells: number;
   /** Of all its frames together. */
   readonly lengthMs: number;
+  private firstInkedRow: number | undefined;
 
   constructor(
     readonly sheet: Sheet,
@@ -40,6 +41,18 @@ export class Look {
 
   get top(): number {
     return TILE - this.sheet.height - this.sheet.north;
+  }
+
+  /** From its tile's top to the highest pixel of its first row of cells, standing. */
+  get crown(): number {
+    const { width, height, columns } = this.sheet;
+    this.firstInkedRow ??= Math.min(
+      ...Array.from({ length: columns }, (_, cell) => {
+        const at = this.pixels(cell).findIndex((value, index) => index % 4 === 3 && value > 0);
+        return at < 0 ? height : Math.floor(at / 4 / width);
+      }),
+    );
+    return this.top + this.firstInkedRow;
   }
 
   /** The pixels of a picture. Pictures count cell after cell, frame after frame. */

@@ -16,6 +16,7 @@ import type { Things } from "./things";
 const FLOAT_MS = 1100;
 const FLOAT_GAP_MS = 220;
 const FLOATING_MAX = 256;
+const TAG_GAP = 6;
 const MANA_COLOUR = 0x6c9cee;
 const NPC_COLOUR = 0x9fd8ff;
 
@@ -102,7 +103,8 @@ export class Labels {
       z: goal.z,
     });
     const x = Math.round(middle.x * density);
-    const y = Math.round((middle.y - (TILE / 2 + 9) * camera.zoom) * density);
+    const above = TILE / 2 - this.things.crownOf(body) + TAG_GAP;
+    const y = Math.round((middle.y - above * camera.zoom) * density);
     const alpha = (goal.z === camera.centre.z ? 1 : 0.5) * (1 - info.fadedPercent / 100);
     const isNpc = info.kind === Creature_Kind.NPC;
     const colour = isNpc ? NPC_COLOUR : healthColour(info.healthPercent);

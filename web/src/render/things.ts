@@ -13,6 +13,7 @@ import type { Camera, Point } from "./camera";
 import type { Lighting } from "./lighting";
 import { type Quads, withAlpha } from "./quads";
 
+const SADDLE_HEIGHT = 8;
 const ELEVATION_MAX = 24;
 const HURT_FLASH_MS = 140;
 
@@ -84,6 +85,12 @@ export class Things {
       this.elevation(this.game.terrain.stackAt(round(x), round(y), goal.z));
     const past = Math.max(x % 1, y % 1);
     return past === 0 ? at(Math.floor) : Math.round(at(Math.floor) * (1 - past) + at(Math.ceil) * past);
+  }
+
+  /** From the top of a creature's tile to that of its head. */
+  crownOf({ info: { outfit } }: Body): number {
+    const look = outfit?.look ? this.brush.art.get("outfits", outfit.look) : undefined;
+    return look ? look.crown - (outfit?.mount ? SADDLE_HEIGHT : 0) : 0;
   }
 
   private elevation(stack: Stack, count = stack.length): number {

@@ -8,7 +8,9 @@ player:
   outfit: { look: 128 }
   contains:
     - { prefab: cudgel, slot: 6 }
-    - { prefab: backpack, slot: 3, contains: [shovel, letter, torch, { prefab: coin, count: 60 }] }
+    - prefab: backpack
+      slot: 3
+      contains: [shovel, letter, torch, { prefab: coin, count: 60 }, { prefab: ham, count: 3 }]
 
 yard outfit:
   costume: { look: 128, name: Yard }
