@@ -35,9 +35,10 @@ scenarios:
       - use: diggers chest
       - {go_to: armoury, fights: true, heals_with: health potion}
       - {slay: barrow guard, heals_with: health potion}
+      - go_to: mail chest
       - use: mail chest
       - {move: mail shirt, slot: body}
-      - {move: jerkin, to: armoury}
+      - go_to: shield chest
       - use: shield chest
       - {move: kite shield, slot: shield}
 

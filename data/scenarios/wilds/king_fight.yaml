@@ -26,10 +26,11 @@ scenarios:
       - {do: damage, target: hollow king, actor: Ann, amount: 300}
       - {expect: hollow king, health: {now: 260}}
       - {expect: C, is: soul crystal}
-      - {expect: bone thrall, master: true}
       - {use: C, by: Bob}
       - {do: damage, target: hollow king, actor: Ann, amount: 100}
       - {expect: C, is: broken soul crystal}
+      - wait: 12s
+      - {expect: bone thrall, master: true}
 
   - name: The spikes strike one who stays
     players: {Ann: a}

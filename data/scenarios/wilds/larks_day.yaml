@@ -15,7 +15,7 @@ marks:
 scenarios:
   - name: A player of level 4 finishes The Lark's Day from the temple
     players:
-      Ann: {level: {number: 4, experience: 400}, wears: [sword], carries: [health potion], money: 0}
+      Ann: {level: {number: 4, experience: 400}, wears: [sword, shield, cap], carries: [2 health potion], money: 0}
     steps:
       - {go_to: garden, fights: true}
       - talk: [hi, task, "yes", bye]

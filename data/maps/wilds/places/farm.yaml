@@ -32,8 +32,8 @@ floors:
     +wwwwww_ccccc+::sb':::b'.
     +ww1www______+:::2:::F:::
     +wwwwww_ccccc+H:W::::::2:
-    +++++++_++++++HH::::::C:
-           :          ::
+    +++++++_++++++HH:::C::::
+           :            ::
 
 place:
   - {at: [95, 68, 7], prefab: croft}

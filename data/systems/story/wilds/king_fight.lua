@@ -97,7 +97,7 @@ on("hurt", "king_fight", function(hurt)
   king.king_fight.has_rallied = true
   king:utter("Shine again! Rise, my servant!", "yell")
   light_crystals(king)
-  try(run, "summon", { actor = king, what = king.king_fight.servant })
+  king.summoner = { calls = { { what = king.king_fight.servant, every = 10, chance = 100 } }, most = 1 }
 end)
 
 -- The spikes.
@@ -162,6 +162,7 @@ end)
 on("king_rests", function(rest)
   local king = rest.target
   king:revert("king_fight")
+  king:revert("summoner")
   king.health.now = king.health.max
   light_crystals(king)
 end)
