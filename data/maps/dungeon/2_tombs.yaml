@@ -54,7 +54,7 @@ floors:
     %%%%%%%%%%%%%%%%%%%%%%%%%#..#%%%%%%%%%%%###T#..#T###%%%%
     %%%%%%%%%%%%%%%%%%###T##e#nn#e##T###%%%%#r......x.r#%%%%
     %%%%%%%%%%%%%%%%%%#w....x.--.....xw#%%%%#r1..s..r..#%%%%
-    %%%%%%%%#####%%%%%#.......--.....1.#%%%%#...!.!....#%%%%
+    %%%%%%%%#####%%%%%#.......--.......#%%%%#...!.!....#%%%%
     %%%%%%%%#w..#%%%%%#..I..I.--.I..I.x#%%%%#.....__r.r#%%%%
     %%%%%%%%#...###T###.......--...r...######..R__gG_G.#%%%%
     %%%%%%%%#..x..1..........B--B.......w..wx.________.#%%%%
@@ -78,6 +78,6 @@ floors:
 
 place:
   - {at: [165, 75, 9], prefab: locked door, action: 200}
-  - {at: [162, 80, 9], prefab: chest, quest_chest: 25, contains: [mail shirt]}
+  - {at: [162, 80, 9], prefab: chest, quest_chest: 25, contains: [mail shirt, {prefab: health potion, count: 3}]}
   - {at: [168, 80, 9], prefab: chest, quest_chest: 26, contains: [kite shield]}
-  - {at: [145, 53, 9], prefab: chest, quest_chest: 27, contains: [silver goblet, {prefab: health potion, count: 3}]}
+  - {at: [145, 53, 9], prefab: chest, quest_chest: 27, contains: [silver goblet, emerald]}

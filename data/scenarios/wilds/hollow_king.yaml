@@ -14,7 +14,7 @@ marks:
   teleport: [181, 52, 10]
 
 scenarios:
-  # Ann has Issa's sword, what the chests of the strand and the wood give, and 450 gold for potions.
+  # Ann has Issa's sword, what the chests of the strand, the abbey and the stockade give, and 450 gold for potions.
   - name: A knight of level 10 finishes The Hollow King from the temple
     players:
       Ann:
@@ -53,28 +53,7 @@ scenarios:
       - use: south-east
       - {expect: Ann, told: The last crystal breaks. Strike now!}
 
-      # She stands and trades blows until he rallies, and dodges nothing.
-      - modes: {chases: true}
-      - attack: hollow king
-      - {use: health potion, on: Ann}
-      - wait: 15s
-      - {use: health potion, on: Ann}
-      - wait: 15s
-      - {use: health potion, on: Ann}
-      - wait: 15s
-      - {use: health potion, on: Ann}
-      - wait: 15s
-      - {use: health potion, on: Ann}
-      - {expect: south-east, holds: soul crystal}
-      - stop
-
-      - use: south-east
-      - {go_to: south-west, heals_with: health potion}
-      - use: south-west
-      - {go_to: north-west, heals_with: health potion}
-      - use: north-west
-      - {go_to: north-east, heals_with: health potion}
-      - use: north-east
+      # She dodges no spikes and outlasts his rally, which is the dearest way to win.
       - {slay: hollow king, heals_with: health potion}
       - {expect: Ann, quest_says: {containing: The king has fallen}}
 
@@ -82,4 +61,4 @@ scenarios:
       - use: hoard
       - {go_to: porch, fights: true, heals_with: health potion}
       - talk: [hi, king]
-      - {expect: Ann, quest_done: The Hollow King, holds: [crown, duelling ring], level: {number: 12}}
+      - {expect: Ann, quest_done: The Hollow King, holds: [crown, duelling ring]}

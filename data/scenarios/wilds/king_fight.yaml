@@ -17,20 +17,31 @@ prefabs:
 
 scenarios:
   - name: Nothing harms the king until the crystal is broken, and he lights it again just once
-    players: {Ann: a, Bob: b}
+    players: {Ann: {at: a, health: {now: 500, max: 500}}, Bob: b}
     steps:
       - {do: damage, target: hollow king, actor: Ann, amount: 100}
-      - {expect: hollow king, health: {now: 560}}
+      - {expect: hollow king, health: {now: 480}}
       - {expect: Ann, told: {containing: crystals shield him}}
       - {use: C, by: Bob}
       - {do: damage, target: hollow king, actor: Ann, amount: 300}
-      - {expect: hollow king, health: {now: 260}}
+      - {expect: hollow king, health: {now: 180}}
       - {expect: C, is: soul crystal}
       - {use: C, by: Bob}
       - {do: damage, target: hollow king, actor: Ann, amount: 100}
       - {expect: C, is: broken soul crystal}
-      - wait: 12s
+      - wait: 17s
       - {expect: bone thrall, master: true}
+
+  - name: The crystal of his rally burns out
+    players: {Bob: b}
+    steps:
+      - use: C
+      - {do: damage, target: hollow king, actor: Bob, amount: 300}
+      - {set: Bob, ghost: true}
+      - wait: 18s
+      - {expect: C, is: soul crystal}
+      - wait: 3s
+      - {expect: C, is: broken soul crystal}
 
   - name: The spikes strike one who stays
     players: {Ann: a}
@@ -78,5 +89,5 @@ scenarios:
       - {do: damage, target: hollow king, actor: Bob, amount: 100}
       - {set: Bob, ghost: true}
       - wait: 190s
-      - {expect: hollow king, health: {now: 560}}
+      - {expect: hollow king, health: {now: 480}}
       - {expect: C, is: soul crystal}

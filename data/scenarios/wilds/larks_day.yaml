@@ -41,7 +41,7 @@ scenarios:
       - use: fountain lever
       - use: stone lever
       - use: fire lever
-      - {go_to: [84, 39, 8], fights: true}
+      - {go_to: [84, 39, 8], fights: true, heals_with: health potion}
       - use: flower
       - {expect: Ann, holds: 1 moonflower, quest_says: {containing: Take it to Issa}}
 

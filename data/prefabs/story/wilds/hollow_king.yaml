@@ -30,7 +30,9 @@ huntmaster:
       - words: barrow
         say: Take the road north, and go east on the moor to a ring of stones. Caves, then tombs, then the {king}.
       - words: [crystal, hint, shield]
-        say: Four of them, in the corners of his hall. Use each to break it. He lights them once more when he is hurt.
+        say:
+          - Four of them, in the corners of his hall. Use each to break it.
+          - Hurt him badly and he lights them once more. Break them again, or keep away until they burn out.
       - words: [floor, spike]
         say: When red sparks fall around you, you have two breaths to be two steps away.
       - words: [gear, armour, prepare]
@@ -56,16 +58,16 @@ hollow king:
   extends: barrow king
   name: {article: "", text: The Hollow King}
   light: {level: 3, colour: 155}
-  health: {now: 560, max: 560}
+  health: {now: 480, max: 480}
   speed: 150
   bounty: 600
   ignores_blocking: true
-  melee: 55
+  melee: 50
   abilities:
     - {chance: 20, magic: {aim: target, range: 6, element: death, damage: {min: 10, max: 25}, missile: 11, effect: 18}}
   summoner: false
-  defence: 8
-  armour: 6
+  defence: 5
+  armour: 4
   corpse: fallen king
   loot: [{what: platinum coin, count_max: 2}, {what: ancient coin, count_max: 5}, {what: sapphire, chance: 30000}]
   king_fight: {servant: bone thrall}

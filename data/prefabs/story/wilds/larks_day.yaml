@@ -62,6 +62,6 @@ lark blade:
   name: {article: a, text: lark blade}
   description: It sings as it swings.
   actor: {like: greatsword}
-  weapon: {attack: 28, skill: sword}
+  weapon: {attack: 30, skill: sword}
   defence: {value: 16, modifier: 1}
   weight: 3200

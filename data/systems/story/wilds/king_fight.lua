@@ -1,7 +1,8 @@
 -- The fight with the Hollow King. Nothing harms him while a soul crystal shines, and at half his health he lights them
--- again and calls a servant. Now and then he marks the floor under his quarry, and spikes come out of it.
+-- again for a while and calls a servant. Now and then he marks the floor under his quarry, and spikes come out of it.
 local hall = 12 -- tiles from his throne, within which the crystals are his
 local spikes_every, spikes_warning = 9, 2
+local rally_lasts = 20
 local rests_after = 180 -- seconds without a fight, until he is whole again
 local shards, warning_sparks, ice_spikes, death_bolt = 6, 14, 44, 11
 
@@ -14,6 +15,7 @@ attribute("king_fight", {
 attribute("soul_crystal")
 event("raise_spikes", { at = position })
 event("spikes_ready")
+event("rally_ends")
 event("king_rests")
 -- For each player who took part, as its `actor`.
 event("king_defeated")
@@ -37,6 +39,12 @@ local function light_crystals(king)
     crystal:transform("soul crystal")
     flash(crystal, warning_sparks)
   end
+end
+
+---@param crystal Entity
+local function shatter(crystal)
+  crystal:transform("broken soul crystal")
+  flash(crystal, shards)
 end
 
 -- A summon's deeds count for its master.
@@ -81,8 +89,7 @@ on("use", "soul_crystal", function(use)
   if not crystal:matches({ prefab = "soul crystal" }) then
     refuse("It is broken already.")
   end
-  crystal:transform("broken soul crystal")
-  flash(crystal, shards)
+  shatter(crystal)
   for _, king in ipairs(find.near(crystal.position, 2 * hall, "king_fight")) do
     enlist(king, use.actor)
     use.actor:tell(is_shielded(king) and "The crystal breaks." or "The last crystal breaks. Strike now!", "event")
@@ -97,7 +104,14 @@ on("hurt", "king_fight", function(hurt)
   king.king_fight.has_rallied = true
   king:utter("Shine again! Rise, my servant!", "yell")
   light_crystals(king)
-  king.summoner = { calls = { { what = king.king_fight.servant, every = 10, chance = 100 } }, most = 1 }
+  king.summoner = { calls = { { what = king.king_fight.servant, every = 15, chance = 100 } }, most = 1 }
+  king:schedule(rally_lasts, "rally_ends")
+end)
+
+on("rally_ends", function(rally)
+  for _, crystal in ipairs(crystals(rally.target, "soul crystal")) do
+    shatter(crystal)
+  end
 end)
 
 -- The spikes.
@@ -130,7 +144,7 @@ end)
 on("raise_spikes", function(spikes)
   flash_around(spikes.at, ice_spikes)
   for _, player in ipairs(find.near(spikes.at, 1, "character")) do
-    try(run, "damage", { target = player, actor = spikes.target, element = "ice", amount = math.random(30, 50) })
+    try(run, "damage", { target = player, actor = spikes.target, element = "ice", amount = math.random(25, 45) })
     enlist(spikes.target, player)
   end
 end)
