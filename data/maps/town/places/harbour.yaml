@@ -26,15 +26,15 @@ legend:
 floors:
   7: |2
                 n n bx                          k
-
+                                     xb
            ;                                    c
-       ;    n  xbL   mk L  m  L  L  m  m   Lxxbm  n ;
+       ;    n  xbL   mkL bxmn L  L  m  m   Lxxbm  n ;
      .         ===  +==========  ========  ======    r
-      R   r  .      |     r        r               .
-        .           |        r                         R
-                   m|                 S
-                    |  S     L    x          S
-                    |        m    m
+      R   r  .      |   r                          .
+        .           |         r     S                  R
+                   m|      S
+                    |        L    x     r    S
+                    | S      m    m
                     |        ^^^^^^      bm
                     _   |        S       ^^
                      Y f|
@@ -42,4 +42,4 @@ floors:
                   ======
 
 place:
-  - {at: [102, 117, 7], prefab: sign, inscription: "Ferry: ask Corvin, at the end of the jetty, for a passage."}
+  - {at: [103, 118, 7], prefab: sign, inscription: "Ferry: ask Corvin, at the end of the jetty, for a passage."}

@@ -27,6 +27,7 @@ legend:
   "|": [wooden floor, counter north-south]
   "J": [wooden floor, counter corner]
   "b": [wooden floor, barrel]
+  "k": [wooden floor, sacks]
   "F": [wooden floor, fireplace]
   "^": [wooden floor, stairs up]
   "V": stairs down
@@ -39,10 +40,10 @@ floors:
     =bSS.bF..#
     v....|r.^w
     =.---J...#
-    =........#
-    ve@u..s.sw
-    =.....*.t#
-    =pe@..n.n#
+    =.....s..#
+    ve@u..t.sw
+    =.....n.*#
+    =pk.....b#
     =w#wT+Tw##
   6: |
     ==v==v==v=
@@ -58,4 +59,6 @@ floors:
 place:
   - {at: [115, 97, 5], prefab: tiled_roof_9x8}
   - {at: [120, 98, 5], prefab: chimney}
+  - {at: [116, 99, 7], prefab: vial, liquid: beer}
+  - {at: [120, 101, 7], prefab: pie}
   - {at: [121, 105, 7], prefab: inn sign, inscription: "The Lark and Lantern. Hot pies and cold gossip."}

@@ -32,8 +32,7 @@ place:
   - {at: [115, 111, 6], prefab: chimney}
   - {at: [111, 110, 7], prefab: forge}
   - {at: [110, 110, 7], prefab: weapon rack}
-  - {at: [112, 110, 7], prefab: barrel}
   - {at: [110, 112, 7], prefab: anvil}
-  - {at: [112, 114, 7], prefab: crate}
+  - {at: [110, 114, 7], prefab: barrel}
   - {at: [111, 114, 7], prefab: weapon rack}
   - {at: [109, 110, 7], prefab: smithy sign, inscription: "Garrick: arms and armour, bought and sold."}

@@ -35,12 +35,12 @@ floors:
        Lu       uL
 
 
-    L x           x  L
+    L                L
      k32 1     4 4b
-
-          L"""L
-       c _ "O" _  W
-           """
+           """    x
+          L"O"L
+       c _ """ _  W
+          u   u
        "a"      "C"
        o""      ""o
 

@@ -6,8 +6,6 @@ legend:
   "L": lamp
   "f": brazier
   "_": bench
-  "b": barrel
-  "x": crate
   "h": hay bale
   "-": low wall
   "I": stone pillar
@@ -30,41 +28,41 @@ legend:
 
 floors:
   7: |
-    ,                , , ,,,     "   " "                "
-            A              -------        I  I          "
+    ,                   ,         ,,      ,   ",  , ,   ,
+            A              -------"       I  I
                    A       -g"Y"g-i       f  f
-    ,       ,              -",  ,-            A         i
-     i                     -g  g"-        "  ,
-                           -"g  g-,       *
-     ,             ,       -_"  "-"       ,   "         ,
-      "*" ""L "" *"L       --- ---        ,  L
-    "A                            L
-       "                   L
-     , ++++ +++++++ ++++              o"     ,"*",a""" aT
-      ,+       ++%%%vvv+              ,i"*        " "
-     T +h      ++%%%vvv+              "" "              ,
-      ,,   ,                                            ,,
+    ,       ,      "       -", ",-           ,A         i
+     i             ,       -g  g"-            ,
+                           -"g  g-        *
+     ,             ,       -_   "-"                     ,
+      "*" ""L "" *"L       --- ---           L          ,
+    "A                            L                      ,
+       "                   L                            "
+     , ++++ +++ ++++ ++++  """o"""o"" o" "    "*""a "",aT,
+      ,+         %%% vvv"             "i"*,     "  ,,    ,
+     T +h      a %%% vvv"             "" ",
+      ,,   ,   ,                       _ ,,
     "                                     L
-      i        ,                      "      "          ",
+      i                               "      "
                                           "             *,
-    ,                                 "   ,  "
-     T C       x                          "
-     ,         b                          ,  b
-      ,*
-     If "L    ",""L    "                  L   ,""L    "fI,
+    ,          ,                      "      "          ,
+     T C                                  "             ,"
+     ,                                                  ,,
+      ,*                                                ",
+     If "L    " ""L    "                  L    ""L    "fI
 
 
-     If######" L"*""o"*                    ,  "o""*,   fI
-       , ",, " *                                     ," T"
-     *"      % "                                     h  ",
-             % "                                     h a ,
-    ,T       % o                                   , ", *
-     ,       " "                                     ,a "
-    "        * "                                   L "  o"
-               L    "                                   ,"
-    , i,""                                             w,
-      ,,  ,                                             ,
-     ,                                                  "
+     If######" L"*""o"*,                   ,  "o""*    fI
+       , ",, " *                                      " T"
+     *"      % "                                   " h  ""
+             % "                                     h a
+    ,T       % o                                     "  *
+     ,       " "                                      a""
+    "        * "                                   L " "o
+               L  ,    ,
+    , i,""                                             w
+      ,,  ,
+     ,
 
 place:
   - {at: [77, 95, 7], prefab: training post, training_post: sword}

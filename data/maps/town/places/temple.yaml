@@ -1,6 +1,6 @@
 # The temple, where characters start and where the dead wake.
 # A wall stands at the south-east edge of its tile, so the north and west walls have the street under them.
-origin: [95, 94]
+origin: [95, 95]
 dress: true
 
 legend:
@@ -14,6 +14,7 @@ legend:
   ".": [marble floor, protection zone]
   ",": [carpet, protection zone]
   "_": [marble floor, protection zone, bench]
+  "R": [marble floor, protection zone, blue rug]
   "p": [marble floor, protection zone, potted plant]
   "f": [marble floor, protection zone, brazier]
   "i": [marble floor, protection zone, candles]
@@ -24,19 +25,18 @@ legend:
 floors:
   7: |
     ==v=?=?=v==
-    =Yif,A,fiY#
+    =Yf.,A,ifY#
     v...,,,...w
-    =I...,...I#
-    =_...,..._#
-    vp...,...pw
-    =I...,...I#
-    =_...,..._#
-    v....,....w
-    =f...,...f#
+    =p..,,,..p#
+    =_R.,,,.R_#
+    v...,,,...w
+    =I..,,,..I#
+    =_R.,,,.R_#
+    vf..,,,..fw
     =w#T+++T#w#
 
 place:
-  - {at: [96, 95, 6], prefab: slate_roof_10x10}
-  - {at: [100, 95, 7], prefab: silver goblet, movable: false, portable: false}
+  - {at: [96, 96, 6], prefab: slate_roof_10x9}
+  - {at: [100, 96, 7], prefab: silver goblet, movable: false, portable: false}
   - {at: [102, 100, 7], prefab: lever}
   - {at: [98, 100, 7], prefab: pressure switch}    # a ground, so it takes the marble's place
