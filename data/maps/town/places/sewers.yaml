@@ -20,13 +20,14 @@ legend:
   "L": [cellar floor, ladder]
   "A": [cellar floor, stone arch]
   ",": mud
+  "v": [cellar floor, {prefab: spawner, spawner: cave bat}]
   "r": [cellar floor, {prefab: spawner, spawner: cellar rat}]
   "s": [mud, {prefab: spawner, spawner: scuttler}]
 
 floors:
   8: |2
         ###T###T###
-        #c..g.r..c#
+        #c..g.v..c#
         #.I~~~~~I.#
         #r.~~~~~..#
         #.I~~~~~Ig#

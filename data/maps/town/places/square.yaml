@@ -17,6 +17,7 @@ legend:
   "4": fish stall
   "u": flower tub
   "-": low wall
+  "Y": stone statue
   "B": harbour bell
   "a": apple tree
   "C": copper beech
@@ -32,10 +33,10 @@ floors:
                     --
                      -
                     --
-       Lu       uL
+       Yu       uY
 
 
-    L                L
+
      k32 1     4 4b
            """    x
           L"O"L

@@ -28,46 +28,49 @@ legend:
 
 floors:
   7: |
-    ,                   ,         ,,      ,   ",  , ,   ,
-            A              -------"       I  I
-                   A       -g"Y"g-i       f  f
-    ,       ,      "       -", ",-           ,A         i
-     i             ,       -g  g"-            ,
-                           -"g  g-        *
-     ,             ,       -_   "-"                     ,
-      "*" ""L "" *"L       --- ---           L          ,
-    "A                            L                      ,
-       "                   L                            "
-     , ++++ +++ ++++ ++++  """o"""o"" o" "    "*""a "",aT,
-      ,+         %%% vvv"             "i"*,     "  ,,    ,
-     T +h      a %%% vvv"             "" ",
-      ,,   ,   ,                       _ ,,
-    "                                     L
-      i                               "      "
-                                          "             *,
-    ,          ,                      "      "          ,
-     T C                                  "             ,"
-     ,                                                  ,,
-      ,*                                                ",
-     If "L    " ""L    "                  L    ""L    "fI
-
-
-     If######" L"*""o"*,                   ,  "o""*    fI
-       , ",, " *                                      " T"
-     *"      % "                                   " h  ""
-             % "                                     h a
-    ,T       % o                                     "  *
-     ,       " "                                      a""
-    "        * "                                   L " "o
-               L  ,    ,
-    , i,""                                             w
-      ,,  ,
+    ,             ,    ,   "    " ,    ", ,    , ,"
+            A      "        o*o*o         I  I           ,
+                   A       *g"Y"g i       f  f,          ,
+    ,       ,      ,       "",  ,"            A         i
+     i                     og  g"o
+                   ,       ""g  g"        *
+     ,                     *_" ,"""           "         ,
+      "*" ""L "" *"L        -- --         ,  L          ,,
+    "A                            L                     ,
+       "                   L                            ""
+     , ++++ +++ ++++ ++++   ""o"""o"" o",,    "*" a "" aT,
+      ,+         %%% vvv"              i"*    "    ,   , ,
+     T +h      a %%% vvv"             "" "
+      ,,   ,   ,                       _ ,,  "
+    "                                     L              "
+      i                               "      "           "
+                                          "             *
+    ,          ,                      "      "
+     T C                                  "  ,
      ,
+      ,*
+     If "L    " L""    "                  L    L""    "fI
+
+
+     If######"  "*""o"*,                      "o""*, , fI
+       , ",, " *                                      " T
+     *"      % "                                     h  ""
+             % "                                     h a
+    ,T       % o                                     "  *"
+     ,       " "                                      a "
+    "        * "                                   L " ,o
+               L       ,                               ,
+    , i,""                                            "w
+      ,,  ,                                           "
+     ,                                                 ",
 
 place:
   - {at: [77, 95, 7], prefab: training post, training_post: sword}
   - {at: [81, 95, 7], prefab: training post, training_post: axe}
   - {at: [82, 95, 7], prefab: training post, training_post: club}
+
+  - {at: [88, 94, 7], prefab: spawner, spawner: hen}
+  - {at: [80, 95, 7], prefab: spawner, spawner: hen}
 
   - at: [78, 93, 7]
     prefab: sign

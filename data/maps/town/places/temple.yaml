@@ -17,7 +17,6 @@ legend:
   "R": [marble floor, protection zone, blue rug]
   "p": [marble floor, protection zone, potted plant]
   "f": [marble floor, protection zone, brazier]
-  "i": [marble floor, protection zone, candles]
   "I": [marble floor, protection zone, pillar]
   "A": [marble floor, protection zone, altar]
   "Y": [marble floor, protection zone, statue]
@@ -25,7 +24,7 @@ legend:
 floors:
   7: |
     ==v=?=?=v==
-    =Yf.,A,ifY#
+    =Yf.,A,pfY#
     v...,,,...w
     =p..,,,..p#
     =_R.,,,.R_#
@@ -37,6 +36,6 @@ floors:
 
 place:
   - {at: [96, 96, 6], prefab: slate_roof_10x9}
-  - {at: [100, 96, 7], prefab: silver goblet, movable: false, portable: false}
+  - {at: [100, 96, 7], prefab: candles}
   - {at: [102, 100, 7], prefab: lever}
   - {at: [98, 100, 7], prefab: pressure switch}    # a ground, so it takes the marble's place
