@@ -1,4 +1,4 @@
-# Monsters, from the weakest to the strongest. maps/moor.yaml and maps/barrow.yaml say where they live.
+# Monsters, from the weakest to the strongest. maps/wilds/ and maps/dungeon/ say where they live.
 # The chance of loot is in 100,000; any other chance is a percent.
 
 base monster:

@@ -1,4 +1,4 @@
-# What players may wear and ride. systems/story/keepsakes.lua grants what is locked.
+# What players may wear and ride. The quests in systems/story/ grant what is locked.
 
 wanderer outfit:
   costume: {look: 128, name: Wanderer, sex: male, addons: 1}

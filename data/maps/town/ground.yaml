@@ -7,7 +7,7 @@ legend:
   ":": path
   "=": road
   "_": flagstones
-  "\"": field
+  '"': field
   "s": sand
   "r": rock
   "~": water

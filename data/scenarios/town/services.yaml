@@ -42,6 +42,18 @@ scenarios:
       - talk: [larkholm, "yes"]
       - {expect: Ann, at: jetty, money: 90}
 
+  - name: The ferry takes anybody to the dunes, but only the seasoned to the fen
+    players: {Ann: {at: jetty, money: 100}, Bob: {at: [101, 122, 7], money: 100, level: {number: 8, experience: 4200}}}
+    steps:
+      - say: hi
+      - talk: [fen, "yes"]
+      - {expect: Ann, at: jetty, money: 100}
+      - talk: [dunes, "yes"]
+      - {expect: Ann, at: [141, 123, 7], money: 90}
+      - {say: hi, by: Bob}
+      - {talk: [fen, "yes"], by: Bob}
+      - {expect: Bob, at: [176, 137, 7], money: 60}
+
   - name: The priest's riddle has one prize
     steps:
       - go_to: priest

@@ -1,6 +1,7 @@
 # The first quest, played by a new character with nothing but what a client sends.
 marks:
   temple: [100, 100, 7]
+  cellar: [109, 103, 8]
   bell: [108, 99, 7]
 players: {Ann: }
 
@@ -20,7 +21,7 @@ scenarios:
       - say: hi
       - talk: [errand, "yes"]
       - {expect: Ann, quest_open: The Silent Bell}
-      - {go_to: [109, 103, 8]}
+      - go_to: cellar
       - slay: tallow rat
       - loot
       - {expect: Ann, holds: bell clapper, quest_says: {containing: You have the clapper}}
@@ -54,7 +55,7 @@ scenarios:
       - {expect_not: Ann, told: {containing: Ansel the guide}}
 
   - name: The tallow rat comes back for the next newcomer, who is waiting
-    players: {Ann: [109, 103, 8], Bob: [109, 102, 8]}
+    players: {Ann: cellar, Bob: [109, 102, 8]}
     steps:
       - slay: tallow rat
       - loot

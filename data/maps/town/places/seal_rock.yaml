@@ -5,7 +5,7 @@ dress: true
 legend:
   "L": lamp
   "A": pine
-  "\"": flowers
+  '"': flowers
   ",": tall grass
   ".": pebbles
   "R": boulder

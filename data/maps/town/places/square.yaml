@@ -22,7 +22,7 @@ legend:
   "a": apple tree
   "C": copper beech
   "o": shrub
-  "\"": flowers
+  '"': flowers
 
 floors:
   7: |2

@@ -1,5 +1,5 @@
-# What lines the streets: gates, lamps, gardens, the graveyard and the training yard.
-origin: [72, 84]
+# What lines the streets: gates, lamps, signs, the graveyard and the training yard.
+origin: [73, 85]
 dress: true
 
 legend:
@@ -13,56 +13,40 @@ legend:
   "g": gravestone
   "+": fence
   "#": hedge
-  "T": oak
-  "A": pine
-  "i": birch
-  "a": apple tree
-  "C": copper beech
-  "w": willow
-  "*": bush
-  "o": shrub
-  "\"": flowers
-  ",": tall grass
-  "%": cabbages
-  "v": wheat
 
 floors:
-  7: |
-    ,             ,    ,   "    " ,    ", ,    , ,"
-            A      "        o*o*o         I  I           ,
-                   A       *g"Y"g i       f  f,          ,
-    ,       ,      ,       "",  ,"            A         i
-     i                     og  g"o
-                   ,       ""g  g"        *
-     ,                     *_" ,"""           "         ,
-      "*" ""L "" *"L        -- --         ,  L          ,,
-    "A                            L                     ,
-       "                   L                            ""
-     , ++++ +++ ++++ ++++   ""o"""o"" o",,    "*" a "" aT,
-      ,+         %%% vvv"              i"*    "    ,   , ,
-     T +h      a %%% vvv"             "" "
-      ,,   ,   ,                       _ ,,  "
-    "                                     L              "
-      i                               "      "           "
-                                          "             *
-    ,          ,                      "      "
-     T C                                  "  ,
-     ,
-      ,*
-     If "L    " L""    "                  L    L""    "fI
+  7: |2
+                                         I  I
+                           g Y g         f  f
+
+                           g  g
+                            g  g
+                           _
+           L      L        -- --            L
+                                 L
+                          L
+      ++++ +++ ++++ ++++
+      +
+      +h
+                                      _
+                                         L
 
 
-     If######"  "*""o"*,                      "o""*, , fI
-       , ",, " *                                      " T
-     *"      % "                                     h  ""
-             % "                                     h a
-    ,T       % o                                     "  *"
-     ,       " "                                      a "
-    "        * "                                   L " ,o
-               L       ,                               ,
-    , i,""                                            "w
-      ,,  ,                                           "
-     ,                                                 ",
+
+
+
+
+    If  L      L                         L    L       fI
+
+
+    If######                                          fI
+
+                                                    h
+                                                    h
+
+
+                                                  L
+              L
 
 place:
   - {at: [77, 95, 7], prefab: training post, training_post: sword}

@@ -31,12 +31,12 @@ guide:
       - words: next
         say:
           - Buy a sword from Garrick. Then try the {sewers}, or the fields of Hollin Farm, past the north gate.
-          - At level 4, see {Issa}. At level 8, ask Maren for a vocation. After that, {Brannoc} needs you.
+          - At level 4, see {Issa}. At level 8, ask Maren for a vocation. After that, {Hadric} needs you.
       - words: sewer
         say: Through the door in the bell cellar. Light your torch. They say that smugglers left something there.
       - words: issa
         say: The herbwife, on the north road past the farm. She knows the old abbey, and wants its levers puzzled out.
-      - words: brannoc
+      - words: hadric
         say: The huntmaster, at the lodge on the east road. A dead king stirs under the moor. Go at level 10.
       - words: name
         say: Ansel. I came for a week, forty years ago.
@@ -117,12 +117,14 @@ ferryman:
       - words: name
         say: Corvin. The boat hasn't got one. It's easier that way when they sink.
       - words: [back, return]
-        say: From the rock there's my sister, and from the dunes there's your legs.
+        say: From the rock there's my sister, and from anywhere else there's your legs.
       - words: drake
         say: Saw it once, drinking at the shore. The sea hissed for an hour.
   ferry:
     routes:
       - {name: Seal Rock, to: [113, 131, 7], fare: 10}
+      - {name: Dunes, to: [141, 123, 7], fare: 10}
+      - {name: Fen, to: [176, 137, 7], fare: 40, level: 8}
 
 # The way back is free, so that nobody is stranded.
 ferrywoman:
