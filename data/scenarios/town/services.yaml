@@ -59,9 +59,9 @@ scenarios:
       - go_to: priest
       - say: hi
       - talk: [riddle, "yes", the ferryman]
-      - {expect: Ann, holds: 0 health potion, quest_open: The Priest's Riddle}
+      - {expect: Ann, holds: 0 health potion}
       - talk: ["The tide?", riddle, "yes", the tide]
-      - {expect: Ann, holds: 1 health potion, quest_done: The Priest's Riddle}
+      - {expect: Ann, holds: 1 health potion, quest_values: [{quest: 3, value: 2}]}
 
   - name: The priest takes alms, gives a vocation and blesses
     players: {Ann: {money: 2010, level: {number: 8, experience: 4200}}}

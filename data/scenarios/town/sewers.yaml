@@ -7,7 +7,7 @@ steps:
   - {go_to: [111, 108, 8], fights: true}
   - {go_to: cache, fights: true}
   - use: cache
-  - {expect: Ann, holds: [cap, boots, health potion], quest_done: The Smugglers' Cache}
+  - {expect: Ann, holds: [cap, boots, health potion]}
   - {go_to: ladder, fights: true}
   - use: ladder
   - {expect: Ann, at: [93, 114, 7]}

@@ -20,15 +20,15 @@ scenarios:
       - go_to: guide
       - say: hi
       - talk: [errand, "yes"]
-      - {expect: Ann, quest_open: The Silent Bell}
+      - {expect: Ann, quest_values: [{quest: 1, value: 1}]}
       - go_to: cellar
       - slay: tallow rat
       - loot
-      - {expect: Ann, holds: bell clapper, quest_says: {containing: You have the clapper}}
+      - {expect: Ann, holds: bell clapper, quest_values: [{quest: 1, value: 2}]}
       - go_to: guide
       - say: hi
       - talk: clapper
-      - {expect: Ann, quest_done: The Silent Bell, holds: 0 bell clapper, level: {number: 3}}
+      - {expect: Ann, quest_values: [{quest: 1, value: 3}], holds: 0 bell clapper, level: {number: 3}}
       - {expect: Ann, wardrobe: [{look: 130, addons: 3}, {look: 138, addons: 3}]}
       - talk: next
       - {expect: Ann, heard: {containing: Issa}}
@@ -37,9 +37,7 @@ scenarios:
       - {expect: Ann, told: {containing: Dong!}}
       - go_to: smith
       - say: hi
-      - talk: trade
-      - buy: sword
-      - buy: shield
+      - talk: [buy short sword, "yes", buy round shield, "yes"]
       - {expect: Ann, holds: [sword, shield]}
 
   - name: The guide pays only for a clapper, and only once
@@ -47,7 +45,7 @@ scenarios:
       - go_to: guide
       - say: hi
       - talk: [errand, "yes", clapper]
-      - {expect: Ann, money: 20, quest_open: The Silent Bell}
+      - {expect: Ann, money: 20, quest_values: [{quest: 1, value: 1}]}
       - {give: 2 bell clapper, to: Ann}
       - talk: [clapper, clapper]
       - {expect: Ann, money: 80, holds: 1 bell clapper}

@@ -31,5 +31,5 @@ floors:
 place:
   - {at: [77, 99, 6], prefab: slate_roof_6x6}
   - {at: [78, 100, 6], prefab: chimney}
-  - {at: [80, 101, 7], prefab: book, movable: false, portable: false, description: The ledger. Tobiah has his eye on it.}
+  - {at: [80, 101, 7], prefab: book, movable: false, portable: false, description: It is the ledger.}
   - {at: [81, 105, 7], prefab: bank sign, inscription: "Bank of Larkholm. Coins in the ledger weigh nothing."}

@@ -56,7 +56,7 @@ priest:
       - words: [job, help]
         say:
           - I {heal} the hurt, {teach} a few spells, and give a {blessing} to those who mean to risk their necks.
-          - I also hear your choice of {vocation}, and grant its {promotion}. And I have a {riddle}, and a box for {alms}.
+          - I also hear your choice of {vocation}, and grant its {promotion}. And I have a {riddle}, and take {alms}.
       - words: name
         say: Maren. The larks were here first, but I have been here longest.
       - words: [death, dying]
