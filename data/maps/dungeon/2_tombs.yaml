@@ -3,7 +3,7 @@ origin: [139, 44]
 dress: true
 
 legend:
-  "%": [bedrock, cave wall]
+  "%": bedrock
   ".": crypt floor
   "#": [crypt floor, crypt wall]
   "r": [crypt floor, rubble]

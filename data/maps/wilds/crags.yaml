@@ -21,8 +21,6 @@ legend:
   "`": [moor grass, dry grass]
   "&": [moor grass, shrub]
   ":": path
-  "_": forest floor
-  ",": scorched earth
 
   "1": [rock, {prefab: spawner, spawner: bandit}]
   "2": [rock, {prefab: spawner, spawner: cave bat}]
@@ -66,8 +64,8 @@ floors:
             A.##A.`###############################-`..h
             ..-oh...#############################--A.A
             ...A..r-hA##########################d--p..
-            _-Pp1d--h`#############--Aho------d-----`
-             -o-p--P&A######<######---po---r-o--pdo-,
+             -Pp1d--h`#############--Aho------d-----`
+             -o-p--P&A######<######---po---r-o--pdo-
              ----do-...`h..h.`Ap-o-od-pp---r-prp--r#
              ~~~----h..AhhA.::`---do------------p-#
              ~~~~~~-``Ah.`.`::-Pr-p-p-----1o-----##

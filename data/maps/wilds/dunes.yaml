@@ -29,7 +29,6 @@ legend:
   "-": moor grass
   "h": [moor grass, heather]
   "H": jetty north-south
-  "f": [mud, flowers]
 
   "1": [grass, {prefab: spawner, spawner: heath hare}]
   "2": [grass, {prefab: spawner, spawner: scuttler}]
@@ -89,7 +88,7 @@ floors:
     _s_____~~~~~~~~H______________
     ~~_o___~~~~~~~~H~____________o
     ~~~~~~~~~~~~~~~H~~~~~o__o~~___
-    ~~~~~~~~~~~~~~~H~~~~~~~~~~~~~f
+    ~~~~~~~~~~~~~~~H~~~~~~~~~~~~~
     ~~~~~~~~~~~~~~~j~~~~~~~~~~~~~
     ~~~~~~~~~~~~~~~~~~~~~~~~~~~~
     ~~~~~~~~~~~~~~~~~~~~~~~~~~~~

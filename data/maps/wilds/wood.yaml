@@ -29,6 +29,7 @@ legend:
   "O": [grass, toadstools]
   "B": [grass, bush]
   "S": [grass, shrub]
+  "k": [grass, oak]
   ":": path
   "_": sand
   "p": [sand, pebbles]
@@ -80,7 +81,7 @@ floors:
     ~~~~~~~~~~~~~~~_TT-:--f'b-                 --B-..Tff...f..t.::..f..fffTlTf
     ~~~~~~~~~~~~~~~_C-.:'b'b'-                 -'a'-T&T.Tff.f.,f::,..fcfc3..&t
     ~~~~~~~~~~~~~~~_--.:.'''Ca                 a--~~@~.ffu4ff.ff::ff.ftc.....&
-    ~~~~~~~~~~~~~~~_-'.:tb'---                 '-~~~~~~;B.f.,ff::f,*,c&&T...TT
+    ~~~~~~~~~~~~~~~_-'.:tb'---                 '-~~~~~~;B.f.,ff::f,*,c&&T...TTf
     ~~~~~~~~~~~~~~~_T't:f--aa'                 -C~@~~~~~TfWffT.::.&f.,lTf,..T.,
     ~~~~~~~~~~~~~~~_T..::-a---                 '~~~~~~~~@;WtT.::fc,.,.T.*.tTf.Y
     ~~~~~~~~~~~~~~~.ff.::a--                     ~~~@~~@~;,.&.:,ffff1.&fflfT.,.
@@ -90,16 +91,16 @@ floors:
     ~~~~~~~~~~~~~~~~__Y'-:-----C-'-''-::-----a''TfTf.fTf.ffBa-f::...,.4.tffT..~
     ~~~~~~~~~~~~~~~~~_.Ca::---a---''--::---a'--Tf-b.fT..lTT'-,&f::f..&*.,TTfT;~
     ~~~~~~~~~~~~~~~~~fY-a-::..baa--b--::a-'C'aT&T'-tffT,,.,.f*ff.:.....,T&T   ;
-    ~~~~~~~~~~~~~~~~~~YY...:::f-a---C--::-''-CT&TT,Tf.f..f...f,ff:ffff..TT     ;
-    ~~~~~~~~~~~~~~~~~~&YYf.f::::--a-f::::::.---ff.f,.::.f..,,fTf::..f.f..f
-    ~~~~~~~~~~~~~~~~~~Y...,..f::::::::::::::::::::::::::::.,.&f::f..ft.YfT
-    ~~~~~~~~~~~~~~~~~~t,f*f,.Y..-'-------'::::::::::::::::::,.       T&Tf
-    ~~~~~~~~~~~~~~~~~~~.Y&Y.YY&f--B'''a------'a--.f,ff,f
-    ~~~~~~~~~~~~~~~~~~~~&*,YffYfTfTa-aB-----a---..,.f..
-    ~~~~~~~~~~~~~~~~~~~~~.,.4Yf.T  ua-b--'-C----..,
-    ~~~~~~~~~~~~~~~~~~~~~&.Yf       ---Ba'Tf---....
-    ~~~~~~~~~~~~~~~~~~~~~~f.        ---B.TT&T......
-    ~~~~~~~~~~~~~~~~~~~~~~&         C--bT.f&Y......
+    ~~~~~~~~~~~~~~~~~~YY...:::f-a---C-:::-''-CT&TT,Tf.&..f...f,ff:ffff..TT     ;
+    ~~~~~~~~~~~~~~~~~~&YYf.f::::--a-f::::::.---ff.f,....f..,,fTf::..f.f..f
+    ~~~~~~~~~~~~~~~~~~Y...,..f:::::::::::::::::::::::::::..,.&f::f..ft.YfT
+    ~~~~~~~~~~~~~~~~~~t,f*f,.Y..-'-------'f::::::::::::::::.,.       T&Tf
+    ~~~~~~~~~~~~~~~~~~~.Y&Y.YY&f--B'''a---k--'a--.f,ff,f
+    ~~~~~~~~~~~~~~~~~~~~&*,YffYfTfTa-aB-C-----b-Tf,.f..
+    ~~~~~~~~~~~~~~~~~~~~~.,.4Yf.T  ua-b-------a-T,,
+    ~~~~~~~~~~~~~~~~~~~~~&.Yf       ---Ba-..--B,...
+    ~~~~~~~~~~~~~~~~~~~~~~f.        ---B......T,T..
+    ~~~~~~~~~~~~~~~~~~~~~~&         C--bT.....fT...
     ~~~~~~~~~~~~~~~~~~~~~.          -CCSbf...YTf.
     ~~~~~~~~~~~~~~~~~~~~_            '-b-b..YuT.
     ~~~~~~~~~~~~~~                     --2.Y
@@ -109,7 +110,7 @@ floors:
 place:
   - {at: [104, 53, 7], prefab: signpost, inscription: "West: the abbey. Boars charge, so keep to the road."}
   - {at: [112, 54, 7], prefab: signpost, inscription: "TURN BACK. This path is ours, and so is what you carry."}
-  - {at: [93, 59, 7], prefab: camp}
+  - {at: [89, 59, 7], prefab: camp}
 
   # In the ring of toadstools, beyond the end of the west trail.
   - {at: [74, 27, 7], prefab: chest, quest_chest: 20, contains: [ring, {prefab: mushroom, count: 5}]}

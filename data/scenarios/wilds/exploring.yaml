@@ -1,6 +1,6 @@
 # The wilds beyond the quests, on the pack's own map.
 marks:
-  smugglers chest: [69, 98, 8]
+  smugglers chest: [67, 96, 8]
   porch: [146, 100, 7]
 
 scenarios:

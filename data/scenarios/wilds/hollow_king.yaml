@@ -10,8 +10,7 @@ marks:
   north-west: [172, 58, 10]
   north-east: [184, 58, 10]
   south-east: [184, 68, 10]
-  hoard: [178, 49, 10]
-  teleport: [181, 52, 10]
+  hoard: [178, 50, 10]
 
 scenarios:
   # Ann has Issa's sword, what the chests of the strand, the abbey and the stockade give, and 450 gold for potions.
@@ -27,9 +26,8 @@ scenarios:
         money: 450
     steps:
       - {go_to: porch, fights: true}
-      - talk: [hi, king, "yes", trade]
-      - buy: 10 health potion
-      - {expect: Ann, quest_open: The Hollow King}
+      - talk: [hi, king, "yes", buy 10 health potion, "yes"]
+      - {expect: Ann, quest_values: [{quest: 11, value: 1}], money: 0}
 
       - {go_to: diggers chest, fights: true, heals_with: health potion}
       - use: diggers chest
@@ -55,10 +53,10 @@ scenarios:
 
       # She dodges no spikes and outlasts his rally, which is the dearest way to win.
       - {slay: hollow king, heals_with: health potion}
-      - {expect: Ann, quest_says: {containing: The king has fallen}}
+      - {expect: Ann, told: {containing: The Hollow King has fallen}}
 
       - go_to: hoard
       - use: hoard
       - {go_to: porch, fights: true, heals_with: health potion}
-      - talk: [hi, king]
-      - {expect: Ann, quest_done: The Hollow King, holds: [crown, duelling ring]}
+      - talk: [hi, king, king]
+      - {expect: Ann, heard: {containing: you have done your share}, holds: [crown, duelling ring], money: 1000}

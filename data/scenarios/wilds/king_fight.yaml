@@ -67,10 +67,10 @@ scenarios:
       - {set: Ann, health: {now: 100}}
       - {do: heal, target: Ann, actor: Cy, health: 20}
       - {do: damage, target: hollow king, actor: Ann, amount: 1000}
-      - {expect: Ann, quest_says: {containing: The king has fallen}}
-      - {expect: Bob, quest_says: {containing: The king has fallen}}
-      - {expect: Cy, quest_says: {containing: The king has fallen}}
-      - {expect_not: Di, quest_open: The Hollow King}
+      - {expect: Ann, quest_values: [{quest: 11, value: 2}, {quest: 12, value: 1}]}
+      - {expect: Bob, quest_values: [{quest: 11, value: 2}, {quest: 12, value: 1}]}
+      - {expect: Cy, quest_values: [{quest: 11, value: 2}, {quest: 12, value: 1}]}
+      - {expect: Di, quest_values: false}
       - wait: 200s
       - {expect: C, is: soul crystal}
 

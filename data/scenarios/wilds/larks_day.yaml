@@ -19,7 +19,7 @@ scenarios:
     steps:
       - {go_to: garden, fights: true}
       - talk: [hi, task, "yes", bye]
-      - {expect: Ann, quest_open: The Lark's Day, quest_says: {containing: four corners}}
+      - {expect: Ann, quest_values: [{quest: 10, value: 1}]}
 
       - {go_to: dawn stone, fights: true, heals_with: health potion}
       - read: dawn stone
@@ -43,7 +43,7 @@ scenarios:
       - use: fire lever
       - {go_to: [84, 39, 8], fights: true, heals_with: health potion}
       - use: flower
-      - {expect: Ann, holds: 1 moonflower, quest_says: {containing: Take it to Issa}}
+      - {expect: Ann, holds: 1 moonflower, quest_values: [{quest: 10, value: 2}]}
 
       # The gate has come down meanwhile, and the lever behind it lets her out.
       - wait: 61s
@@ -52,14 +52,14 @@ scenarios:
       - use: [86, 35, 7]
       - {go_to: garden, fights: true, heals_with: health potion}
       - talk: [hi, moonflower, moonflower]
-      - {expect: Ann, quest_done: The Lark's Day, holds: [1 lark blade, 0 moonflower], money: 150}
+      - {expect: Ann, quest_values: [{quest: 10, value: 3}], holds: [1 lark blade, 0 moonflower], money: 150}
 
   - name: Issa pays only one who picked the flower
     players:
       Ann: {at: garden, carries: [moonflower]}
     steps:
       - talk: [hi, task, "yes", moonflower]
-      - {expect: Ann, quest_open: The Lark's Day, holds: [0 lark blade, 1 moonflower]}
+      - {expect: Ann, quest_values: [{quest: 10, value: 1}], holds: [0 lark blade, 1 moonflower]}
 
   - name: The bed gives one moonflower, and another only for one that is lost
     players: {Ann: [84, 39, 8]}

@@ -35,4 +35,4 @@ floors:
     %%%%%%%%%%%%%%%
 
 place:
-  - {at: [69, 98, 8], prefab: chest, quest_chest: 18, contains: [sword, silver goblet, {prefab: coin, count: 60}]}
+  - {at: [67, 96, 8], prefab: chest, quest_chest: 18, contains: [sword, silver goblet, {prefab: coin, count: 60}]}

@@ -37,7 +37,7 @@ huntmaster:
         say: When red sparks fall around you, you have two breaths to be two steps away.
       - words: [gear, armour, prepare]
         say:
-          - Issa has a fine sword for whoever helps her. The bandits in the wood have a helmet, and greaves on the Crags.
+          - Issa has a fine sword for whoever helps her. Bandits keep a helmet in the wood, and greaves on the Crags.
           - And the diggers in the barrow found a key of bone. Find its door, and you will have mail and a shield.
       - words: [hunt, job]
         say: Scuttlers in the dunes, hounds on the moor, reedlings in the fen. Leave the {drake} be. I {trade} too.
