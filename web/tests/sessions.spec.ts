@@ -104,3 +104,16 @@ test("a phone plays by touch", async ({ rig }) => {
   await expect(ann.item("Torch")).toBeHidden();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
+
+test("who is kicked is told why, and who logs out is told nothing", async ({ rig }) => {
+  const server = rig.server(YARD);
+  server.addCharacter("Ann", "--group", "god");
+  server.addCharacter("Bob");
+  await server.start();
+  const [ann, bob] = [await enter(rig, server, "Ann"), await enter(rig, server, "Bob")];
+  await ann.say("/kick Bob, for dawdling");
+  await expect(bob.page.getByRole("alert")).toHaveText("You have been kicked. Reason: for dawdling");
+  await ann.press("Log out");
+  await expect(ann.button("New character")).toBeVisible();
+  await expect(ann.page.locator("[role=alert]")).toBeEmpty();
+});

@@ -30,7 +30,7 @@ function describe({ pictures }: Client, row: Row, { info }: Body): void {
   const health = meter("thin", info.healthPercent / 100);
   health.style.setProperty("--fill", css(healthColour(info.healthPercent)));
   const isNpc = info.kind === Creature_Kind.NPC;
-  row.element.ariaLabel = info.name;
+  row.element.ariaLabel = row.element.title = info.name;
   fill(
     row.element,
     portrait ?? undefined,

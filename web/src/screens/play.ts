@@ -20,7 +20,7 @@ import { talkCard } from "../panels/talk";
 import { thumbControls } from "../panels/thumbs";
 import { vitals } from "../panels/vitals";
 import type { Preferences } from "../preferences";
-import { type Left, Left_Reason } from "../protocol";
+import { type Left, Left_Reason, Notice_Kind } from "../protocol";
 import { Stage } from "../render/stage";
 import { Signal } from "../signal";
 import { Desk } from "../ui/desk";
@@ -39,6 +39,8 @@ import { openSkills } from "../windows/skills";
 import { openSpells } from "../windows/spells";
 import { showDialogs, showHouseList, showText } from "../windows/texts";
 import { showTrade } from "../windows/trade";
+
+const CAUSE_MS = 1000;
 
 type Commands = Record<string, () => void>;
 
@@ -204,9 +206,15 @@ export async function play(session: Session, preferences: Preferences): Promise<
     openWhatIsTold(client);
     fill(document.body, layOut(client, stage, session));
     session.batches.on((updates) => game.apply(updates));
+    // Who is logged out against their will has just been told why.
+    let warning = { text: "", at: -Infinity };
+    game.on("notice", ({ kind, text }) => {
+      if (kind === Notice_Kind.WARNING) warning = { text, at: performance.now() };
+    });
     const left = await session.run();
     if (left?.reason === Left_Reason.DIED) return { text: "", playsAgain: await mourn(client, left) };
-    return { text: left?.text ?? "", playsAgain: false };
+    const cause = performance.now() - warning.at < CAUSE_MS ? warning.text : "";
+    return { text: left?.reason === Left_Reason.LOGGED_OUT ? cause : (left?.text ?? ""), playsAgain: false };
   } finally {
     life.abort();
     art.close();

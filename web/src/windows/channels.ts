@@ -32,7 +32,7 @@ export function openChannels(client: Client, { channels, mayFound }: Channels): 
           "li",
           "",
           h("p", "grow quiet", "A channel of your own"),
-          button("Found", () => game.ask("foundChannel", {})),
+          button("Create", () => game.ask("foundChannel", {})),
         ),
     ),
     form("row", () => game.ask("openPrivateTab", { name: name.value.trim() }), name, submitButton("Message")),

@@ -19,7 +19,7 @@ export function warePage({ game }: Client, ware: Wares_Ware, until: AbortSignal)
     "wareDetails",
     ({ ware: told, description, bought, sold }) => {
       if (told === ware.number)
-        about.textContent = description + average("Sold", sold) + average("Bought", bought);
+        about.textContent = capitalised(description) + average("Sold", sold) + average("Bought", bought);
     },
     until,
   );

@@ -33,7 +33,7 @@ export function openSpells(client: Client, compose: (text: string) => void): voi
     }));
     const isBeyond = level > (game.last("stats")?.level ?? 0);
     const costs = [
-      `level ${level}`,
+      level > 1 && `level ${level}`,
       `${mana} mana`,
       soul > 0 && `${soul} soul`,
       isUnlearned && "not learned",
