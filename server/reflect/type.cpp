@@ -25,8 +25,8 @@ std::string_view family(Role role) {
   switch (role) {
     case Role::attribute: return "attributes";
     case Role::fact:
-    case Role::request: return "events";
-    case Role::command: return "commands";
+    case Role::request:
+    case Role::command: return "events or commands";  // a script's `run` finds both by name alone
     case Role::settings: break;
   }
   return "sections of the settings";

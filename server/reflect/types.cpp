@@ -87,9 +87,12 @@ const Shape& Types::shape(const Type& type) const {
 }
 
 Result<const Type*> Types::declare(Role role, const std::string& name, Declaration declaration) {
-  const bool is_event = role == Role::fact || role == Role::request;
-  if (const Type* twin = is_event ? find_event(name) : find(role, name)) {
-    const char* kind = is_event ? "an event" : role == Role::command ? "a command" : "an attribute";
+  const Type* twin = role == Role::attribute ? find(role, name) : find_event(name);
+  if (twin == nullptr && role != Role::attribute) twin = find(Role::command, name);
+  if (twin != nullptr) {
+    const char* kind = role == Role::attribute       ? "an attribute"
+                       : twin->role == Role::command ? "a command"
+                                                     : "an event";
     if (const Declaration* first = this->declaration(*twin))
       return fail("\"{}\" is {} already, from {}:{}.", name, kind, first->file, first->line);
     return fail("\"{}\" is {} of the server's own. Use it as it is, or choose another name.", name, kind);

@@ -198,6 +198,8 @@ TEST(Scripts, FaultsAtLoadHaveTheirLine) {
            {"on('tick', 'lever', print)", "no target or actor"},
            {"attribute('lever')", "an attribute of the server's own"},
            {"event('x') request('x')", "\"x\" is an event already"},
+           {"command('summon', print)", "\"summon\" is an event of the server's own"},
+           {"command('x', print) request('x')", "\"x\" is a command already"},
            {"attribute('Toll Gate')", "is no name"},
            {"attribute('destroy')", "a meaning of its own"},
            {"attribute('x', {items = {}})", "write list(text)"},

@@ -53,7 +53,7 @@ void trouble_before_outage(Game& game) {
   if (game.outage && game.outage->has_begun) game.dice.chance(50) ? stall_disk(game) : fail_disk(game);
 }
 
-struct Summon {
+struct Beckon {
   static constexpr Traits traits{.sealed = true};
   Entity player;
   Position near;
@@ -62,7 +62,7 @@ struct Summon {
     return transaction.run({Emit{StopWalking{player}}, Appear{player, near}});
   }
 };
-TESSERA_COMMAND(Summon, player, near)
+TESSERA_COMMAND(Beckon, player, near)
 
 // The venue changes now and then.
 void summon(Game& game) {
@@ -72,7 +72,7 @@ void summon(Game& game) {
   if (!session || venues.empty()) return;
   Dice venue(game.setup.seed << 32 | static_cast<std::uint64_t>(game.step / steps_per_venue));
   const std::vector<Position>& spots = venues[venue.below(venues.size())];
-  game.execute({Summon{game.character_of(*session), spots[venue.below(spots.size())]}});
+  game.execute({Beckon{game.character_of(*session), spots[venue.below(spots.size())]}});
 }
 
 void give(Game& game) {

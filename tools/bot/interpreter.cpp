@@ -61,6 +61,19 @@ told::ChannelList to_classic(const v1::Channels& channels) {
   return list;
 }
 
+told::QuestLog to_classic(const v1::Quests& quests) {
+  told::QuestLog log;
+  for (const auto& one : quests.quests())
+    log.quests.push_back({saturate<std::uint16_t>(one.number()), one.name(), one.is_complete()});
+  return log;
+}
+
+told::QuestLine to_classic(const v1::Missions& missions) {
+  told::QuestLine line{saturate<std::uint16_t>(missions.quest())};
+  for (const auto& one : missions.missions()) line.missions.push_back({one.name(), one.text()});
+  return line;
+}
+
 told::Speech to_classic(const v1::Speech& speech) {
   return {
       .speaker = speech.speaker(),
@@ -144,6 +157,8 @@ void Interpreter::show_event(const v1::Update& update) {
   if (update.has_outfits()) model_.show(to_classic(update.outfits()));
   if (update.has_dialog()) model_.show(to_classic(update.dialog()));
   if (update.has_channels()) model_.show(to_classic(update.channels()));
+  if (update.has_quests()) model_.show(to_classic(update.quests()));
+  if (update.has_missions()) model_.show(to_classic(update.missions()));
   if (update.has_text_window()) {
     model_.show(told::TextWindow{.window = saturate<std::uint32_t>(model_.told().text_windows.size() + 1),
                                  .text = update.text_window().text()});

@@ -144,6 +144,10 @@ TEST(Types, TwoOfOneNameAreRefused) {
   const std::array twins{&type_of<Mark>(), &type_of<Ping>(), &type_of<Mark>()};
   EXPECT_TRUE(check_types(all_types()));
   EXPECT_THAT(check_types(twins).error().message, HasSubstr("two attributes are named \"mark\""));
+
+  const Type command("poke", Role::command, {}, 0);
+  EXPECT_THAT(check_types(std::array{&type_of<Poke>(), &command}).error().message,
+              HasSubstr("two events or commands are named \"poke\""));
 }
 
 TEST_F(Dispatch, ALoopOfEventsIsCutAndLoggedWithItsSystems) {
