@@ -50,7 +50,7 @@ function Canvas:box(left, top, width, height, paint)
   local varies = type(paint) == "function"
   for y = max(floor(top), 0), min(ceil(top + height), self.height) - 1 do
     for x = max(floor(left), 0), min(ceil(left + width), self.width) - 1 do
-      local pixel = paint
+      local pixel = paint ---@type art.Paint?
       if varies then pixel = paint(x, y) end
       if pixel then self[y * self.width + x + 1] = pixel --[[@as art.Pixel]] end
     end
