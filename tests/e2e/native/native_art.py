@@ -76,8 +76,8 @@ missiles:
     )
 
 
-def client_files(pack: Path, version: int, folder: Path | None = None) -> Path:
-    folder = folder or folder_of({})
+def client_files(pack: Path, version: int) -> Path:
+    folder = folder_of({})
     run(BINARY, "assets", "--pack", pack, "--version", str(version), "--out", folder)
     return folder
 

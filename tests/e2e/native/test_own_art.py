@@ -4,6 +4,7 @@ import os
 import shutil
 import struct
 import unittest
+from functools import cache
 from pathlib import Path
 
 from native_art import CLEAR, SAMPLE, ArtCase, Viewer, client_files, pack_of, samples
@@ -16,6 +17,16 @@ RED_DOT = struct.pack("<HH", 1, 1) + b"\xff\0\0"  # the runs of a sprite
 
 def own(folder: Path, version: int) -> tuple[str, str]:
     return f"art.folder={folder}", f"art.version={version}"
+
+
+@cache
+def made_from_samples(version: int) -> Path:
+    return client_files(samples(), version)
+
+
+def sample_files(version: int) -> Path:
+    """In a new folder that is named for the version."""
+    return Path(shutil.copytree(made_from_samples(version), folder_of({}) / str(version)))
 
 
 def written_by_hand(item: bytes, runs: bytes = RED_DOT, count_format: str = "H") -> Path:
@@ -31,16 +42,15 @@ def written_by_hand(item: bytes, runs: bytes = RED_DOT, count_format: str = "H")
 
 class OwnFiles(ArtCase):
     def test_they_give_the_pixels_that_they_were_made_from(self) -> None:
-        pack = samples()
-        source = self.view(pack)
+        source = self.view(samples())
         for version in (740, 760, 800, 860, 954, 986, 1041, 1056, 1098):
-            viewer = self.view(pack_of({}), *own(client_files(pack, version), version))
+            viewer = self.view(pack_of({}), *own(sample_files(version), version))
             # Older clients have no mounts.
             for look in LOOKS + [("outfits", 8)] * (version >= 870):
                 self.assertTrue(viewer.sheet(*look) == source.sheet(*look), (version, look))
 
     def test_named_ones_come_before_the_packs_art_and_those_under_clients_after_it(self) -> None:
-        files = client_files(samples(), 860, folder_of({}) / "860")
+        files = sample_files(860)
         pack = pack_of({"art/own.yaml": "palette: {r: '#ff0000'}\neffects: {7: [{speckle: r}]}"})
         named = self.view(pack, f"art.folder={files}")
         shutil.copytree(files, pack / "clients/860")
@@ -52,7 +62,7 @@ class OwnFiles(ArtCase):
         files = client_files(pack_of({}), 860)
         viewer = self.view(pack_of({}), *own(files, 860))
         self.assertEqual(len(viewer.sheet("outfits", 7).frame_ms), 1)
-        client_files(samples(), 860, files)
+        shutil.copytree(sample_files(860), files, dirs_exist_ok=True)
         viewer.reload()
         await_truth(lambda: viewer.get(viewer.path("outfits", 7))[0] == 404)
         self.assertEqual(len(Viewer(viewer.server).sheet("outfits", 7).frame_ms), 3)
@@ -90,7 +100,7 @@ class Faults(unittest.TestCase):
         return checked.stdout + checked.stderr
 
     def test_damaged_files(self) -> None:
-        whole = client_files(samples(), 860)
+        whole = sample_files(860)
         dat, spr = (whole / "Tibia.dat").read_bytes(), (whole / "Tibia.spr").read_bytes()
         for name, data, cause in (
             ("Tibia.dat", b"", "its header is cut short"),
@@ -108,13 +118,10 @@ class Faults(unittest.TestCase):
         self.assertIn("sprite 1 is damaged", self.refusal(*own(overlong, 860)))
 
     def test_files_of_another_version(self) -> None:
-        pack = samples()
         for made, said, advice in ((740, 860, "7.40"), (860, 1098, "8.60"), (1098, 860, "10.98")):
-            self.assertRegex(
-                self.refusal(*own(client_files(pack, made), said)), f"can be read as of .*{advice}"
-            )
-        mixed = client_files(pack, 1098)
-        shutil.copy(client_files(pack, 860) / "Tibia.spr", mixed)
+            self.assertRegex(self.refusal(*own(sample_files(made), said)), f"can be read as of .*{advice}")
+        mixed = sample_files(1098)
+        shutil.copy(sample_files(860) / "Tibia.spr", mixed)
         self.assertRegex(self.refusal(*own(mixed, 1098)), "Tibia.spr: .*version 10.98, ")
 
     def test_wrong_settings(self) -> None:
@@ -137,7 +144,7 @@ class TfsPacks(ArtCase):
         for look, sheet in grounds.items():
             self.assertTrue(any(sheet.pixels) and through_files[look].pixels.startswith(sheet.pixels), look)
 
-        files = client_files(samples(), 760, folder_of({}) / "760")
+        files = sample_files(760)
         shutil.copy(pack / "items/items.otb", files)
         (files / "ids.yaml").write_text("outfits: {replace: {20: 7}}")
         dressed = self.view(pack, f"clients.folder={files.parent}")
