@@ -73,14 +73,15 @@ TEST_F(Reach, EachWayDownNeedsAWayUp) {
   }
   EXPECT_THAT(findings("7: [gO], 8: [gH]"), IsEmpty());
   EXPECT_THAT(findings("7: [gS], 8: [gR]"), IsEmpty());
-  EXPECT_THAT(findings("7: [g, U, g], 6: [g, V]"), IsEmpty());
+  EXPECT_THAT(findings("7: [gg, Ug, gg], 6: [g, V]"), IsEmpty());
   EXPECT_THAT(findings("7: [g, U], 6: [g]"), ElementsAre("0,0,6: no way back from this tile"));
 }
 
 TEST_F(Reach, WaysToNowhereAndIntoWallsAreReported) {
   EXPECT_THAT(findings("7: [gOH]"),
               ElementsAre(R"(1,0,7: "hole" leads nowhere)", R"(2,0,7: "ladder" leads nowhere)"));
-  EXPECT_THAT(findings("7: [gO], 8: [Hx]"), ElementsAre("1,0,8: a way leads here, where nobody can stand"));
+  EXPECT_THAT(findings("7: [gO, g], 8: [Hx]"),
+              ElementsAre("1,0,8: a way leads here, where nobody can stand"));
   EXPECT_THAT(
       findings("7: [ggg]",
                "{at: [1, 0, 7], prefab: teleport, teleport: [2, 0, 7]}, "

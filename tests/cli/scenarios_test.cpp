@@ -142,7 +142,8 @@ TEST_F(Scenarios, AStepThatNoClientCouldTakeSaysWhatIsMissing) {
       {"{go_to: [100, 100, 3]}", "Ann finds no way from a "},
       {"{slay: L}", "there is no creature at L."},
       {"loot", "Ann has slain nothing"},
-      {"{spawn: {prefab: cinder drake, health: {now: 9000, max: 9000}}, at: d}, {slay: d}", "Ann has died."},
+      {"{spawn: {prefab: cinder drake, health: {now: 9000, max: 9000}}, at: d}, {slay: cinder drake}",
+       "Ann has died."},
       {"{expect: Ann, quest_done: The Locked Storehouse}", "found:    nothing"},
       {"{expect: Ann, offered: rope}", "found:    0 of those"}};
   std::vector<std::string> steps;

@@ -33,9 +33,7 @@ TEST(NativeAims, AKindOfThingWithARuleIsUsableAndADisguiseIsNot) {
               .legend = {{'L', "ladder"}, {'S', "secret ladder"}, {'W', "wall"}},
               .prefabs = "secret ladder: {actor: {like: wall}, ladder: true}"});
   const bot::NativeMap& map = game.native('a').model().map();
-  const auto is_usable = [&](std::uint32_t x) {
-    return map.type(map.stack({x, 100, 7}).back().type())->is_usable();
-  };
+  const auto is_usable = [&](int x) { return map.type(map.stack({x, 100, 7}).back().type())->is_usable(); };
   EXPECT_TRUE(is_usable(101));
   EXPECT_FALSE(is_usable(102));
   EXPECT_FALSE(is_usable(103));

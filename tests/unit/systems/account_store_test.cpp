@@ -238,8 +238,8 @@ TEST_F(AccountStoreFile, OtherPartsTablesAreLeftAlone) {
 }
 
 TEST_F(AccountStoreFile, ANewerOneIsRefused) {
-  run_sql(version_1 + std::string("UPDATE parts SET version = 3"));
-  expect_refused("newer Tessera (accounts version 3");
+  run_sql(version_1 + std::string("UPDATE parts SET version = 99"));
+  expect_refused("newer Tessera (accounts version 99");
   run_sql("PRAGMA journal_mode = WAL; PRAGMA user_version = 2", true);
   expect_refused("newer Tessera (format version 2");
 }
@@ -267,7 +267,7 @@ TEST_F(AccountStoreFile, ADamagedOneIsRefused) {
     expect_refused("damaged");
   }
   folder.write("world.db", whole);
-  run_sql(since_version_2 + std::string("DROP TABLE characters"));
+  run_sql(since_version_2 + std::string(since_version_3) + "DROP TABLE characters");
   expect_refused("damaged");
 }
 

@@ -207,6 +207,7 @@ TEST_F(ArtFile, OldClientsAreRefusedMoreSpritesThanTheyCanNumber) {
   ASSERT_THAT(load(""), IsEmpty());
   // Each tinted sprite is two: itself and its template.
   for (int number = 1; number <= 8200; ++number) {
+    art_.outfits[number].kind = Kind::outfit;
     Sheet& sheet = art_.outfits[number].sheet = {.columns = 4, .sprites = std::vector<Sprite>(4)};
     for (std::size_t facing = 0; facing < 4; ++facing) {
       for (std::size_t bit = 0; bit < 16; ++bit) {
