@@ -23,8 +23,8 @@ class AccountCommand : public Test {
   Words command(Words words) const {
     words.insert(words.begin(), {tessera_binary(), "account"});
     if (std::ranges::count(words, "--pack") == 0) words.insert(words.end(), {"--pack", harbour});
-    words.insert(words.end(), {"--store", store, "--set", "accounts.hash_memory_kib=8",
-                               "--set", "accounts.hash_passes=1"});
+    words.insert(words.end(), {"--store", store, "--set", "accounts.hash_memory_kib=8", "--set",
+                               "accounts.hash_passes=1"});
     return words;
   }
 
