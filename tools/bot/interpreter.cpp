@@ -53,19 +53,6 @@ told::ModalDialog to_classic(const v1::Dialog& dialog) {
   return shown;
 }
 
-told::QuestLog to_classic(const v1::Quests& quests) {
-  told::QuestLog log;
-  for (const auto& one : quests.quests())
-    log.quests.push_back({saturate<std::uint16_t>(one.number()), one.name(), one.is_complete()});
-  return log;
-}
-
-told::QuestLine to_classic(const v1::Missions& missions) {
-  told::QuestLine line{saturate<std::uint16_t>(missions.quest())};
-  for (const auto& one : missions.missions()) line.missions.push_back({one.name(), one.text()});
-  return line;
-}
-
 told::ChannelList to_classic(const v1::Channels& channels) {
   told::ChannelList list;
   if (channels.may_found()) list.channels.push_back({UINT16_MAX, "Private Chat Channel"});
@@ -169,8 +156,6 @@ void Interpreter::show_event(const v1::Update& update) {
   if (update.has_notice()) model_.show(told::Text{.text = update.notice().text()});
   if (update.has_outfits()) model_.show(to_classic(update.outfits()));
   if (update.has_dialog()) model_.show(to_classic(update.dialog()));
-  if (update.has_quests()) model_.show(to_classic(update.quests()));
-  if (update.has_missions()) model_.show(to_classic(update.missions()));
   if (update.has_channels()) model_.show(to_classic(update.channels()));
   if (update.has_quests()) model_.show(to_classic(update.quests()));
   if (update.has_missions()) model_.show(to_classic(update.missions()));
