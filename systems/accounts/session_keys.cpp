@@ -34,7 +34,7 @@ Result<std::optional<KeyGrant>> SessionKeys::find(std::string_view key, Time now
   KeyGrant grant = unsaved != unsaved_.end() ? unsaved->second : KeyGrant();
   lock.unlock();
   if (grant.account_id == 0) {
-    const auto saved = store_.find_key(digest);
+    auto saved = store_.find_key(digest);
     if (!saved || !*saved) return saved;
     const Time renewed = std::max(grant.renewed, (*saved)->renewed);
     grant = **saved;

@@ -212,6 +212,7 @@ const std::map<int, Entry>& Art::numbered(Kind kind) const {
 
 std::vector<const Entry*> Art::entries() const {
   std::vector<const Entry*> all;
+  all.reserve(items.size() + outfits.size() + effects.size() + missiles.size());
   for (const auto& [id, entry] : items) all.push_back(&entry);
   for (const auto* section : {&outfits, &effects, &missiles}) {
     for (const auto& [number, entry] : *section) all.push_back(&entry);
