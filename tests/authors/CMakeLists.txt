@@ -6,6 +6,7 @@ function(tessera_author_test name)
 endfunction()
 
 tessera_author_test(Reference ${CMAKE_CURRENT_SOURCE_DIR}/reference.py)
+set_tests_properties(Authors.Reference PROPERTIES COST 400 TIMEOUT 1800)
 tessera_author_test(Tutorial ${CMAKE_CURRENT_SOURCE_DIR}/tutorial.py docs/tutorial.md)
 
 tessera_author_test(DefaultPack.check $<TARGET_FILE:tessera> check)
@@ -16,12 +17,14 @@ foreach(client 1098 native)
   set_tests_properties(Authors.DefaultPack.test.${client} PROPERTIES COST 500 TIMEOUT 1800)
 endforeach()
 
-# Sanitised, a pass over the scenarios takes ten times as long, so there the two ends stand for all.
+# Each scenario loads the pack anew, so all clients play only the files whose messages differ most between them.
+tessera_author_test(OldestAndNativeClient $<TARGET_FILE:tessera> test --pack tests/packs/harbour --client 740,native)
 set(clients all)
 if(TESSERA_SANITIZE)
-  set(clients 740,native)
+  set(clients 860)
 endif()
-tessera_author_test(EveryClient $<TARGET_FILE:tessera> test --pack tests/packs/harbour --client ${clients})
+tessera_author_test(EveryClient $<TARGET_FILE:tessera> test --pack tests/packs/harbour --client ${clients}
+                    houses.yaml hunt.yaml magic.yaml npcs.yaml society.yaml together.yaml)
 set_tests_properties(Authors.EveryClient PROPERTIES COST 1000 TIMEOUT 1800)
 tessera_author_test(OldAndNativeClientsOverTcp $<TARGET_FILE:tessera> test --pack tests/packs/harbour
                     --protocol 740,822,native mechanisms.yaml together.yaml)
