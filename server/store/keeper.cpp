@@ -170,6 +170,8 @@ bool Keeper::fetch(const Fetch& fetch) {
   return true;
 }
 
+bool Keeper::is_fetching() const { return !state_->waiting.empty(); }
+
 std::optional<Event> Keeper::State::change_of_pace(Time now) {
   const Writer::Backlog backlog = writer->backlog();
   if (paused_since) {

@@ -42,6 +42,8 @@ class Keeper {
   // What is to be dispatched at once: what was fetched, Paused and Resumed.
   std::vector<Event> take_inputs(Time now);
   bool has_inputs() const;
+  // Some Fetch has not been answered yet.
+  bool is_fetching() const;
   bool is_paused() const;
   // Ends a group if one is due. Returns when to be called again at the latest.
   Time turn(Time now);

@@ -46,6 +46,7 @@ struct TaskPool::State {
   std::unique_ptr<asio::thread_pool> workers;
   std::multimap<Time, std::function<void()>> sleepers;  // on a virtual clock
   std::atomic<std::size_t> turns = 0;
+  std::atomic<std::size_t> unfinished = 0;  // starts and offloads
   bool stopped = false;
 };
 
@@ -89,9 +90,13 @@ class TaskPool::Running final : public TaskHost, public std::enable_shared_from_
   }
 
   void offload(std::function<void()> work) override {
-    auto job = [work = std::move(work), wake = resumer(), &io = lane_.io] {
+    ++pool_.unfinished;
+    auto job = [work = std::move(work), wake = resumer(), &io = lane_.io, &unfinished = pool_.unfinished] {
       work();
-      asio::post(io, wake);
+      asio::post(io, [wake, &unfinished] {
+        wake();
+        --unfinished;
+      });
     };
     if (!pool_.workers) return job();
     asio::post(*pool_.workers, std::move(job));
@@ -146,11 +151,16 @@ TaskPool::Ticket TaskPool::launch(Task task, std::string name, std::size_t lane)
   Lane& home = *state_->lanes.at(lane);
   auto running = std::make_shared<Running>(*state_, home, std::move(task), std::move(name));
   Ticket ticket(running);
-  asio::post(home.io, [running = std::move(running)] { running->start(); });
+  ++state_->unfinished;
+  asio::post(home.io, [running = std::move(running), &unfinished = state_->unfinished] {
+    running->start();
+    --unfinished;
+  });
   return ticket;
 }
 
 Time TaskPool::now() const { return state_->clock.now(); }
+bool TaskPool::is_busy() const { return state_->unfinished > 0; }
 std::size_t TaskPool::next_lane() { return state_->turns++ % lane_count(); }
 std::size_t TaskPool::lane_count() const { return state_->lanes.size(); }
 asio::io_context& TaskPool::io(std::size_t lane) { return state_->lanes.at(lane)->io; }

@@ -38,6 +38,8 @@ class TaskPool {
   // These may be called from any thread. `name` is for the log, if the task throws.
   Ticket launch(Task task, std::string name, std::size_t lane);
   Time now() const;
+  // Some task has yet to start, or to go on from an `offload`.
+  bool is_busy() const;
   std::size_t next_lane();
   std::size_t lane_count() const;
   boost::asio::io_context& io(std::size_t lane);

@@ -320,7 +320,7 @@ TEST_P(BothWays, AWrongPictureFails) {
 TEST_P(BothWays, AnOfflinePlayerHasAnAccount) {
   write_in_yard(
       {"{set: Ann, bank_balance: 500}, {log_out: Bob}, restart, {spawn: banker, at: c}, {say: hi}, "
-       "{talk: transfer 100 to Bob}, {talk: 'yes'}, {wait: 1s}, {log_in: Bob}, {expect: Bob, bank_balance: "
+       "{talk: transfer 100 to Bob}, {talk: 'yes'}, {log_in: Bob}, {expect: Bob, bank_balance: "
        "100}"});
   EXPECT_THAT(tessera(command()).out, HasSubstr("ok    case 0"));
 }

@@ -10,6 +10,7 @@
 
 #include "server/base/log.hpp"
 #include "server/store/keeper.hpp"
+#include "server/tasks/pool.hpp"
 #include "systems/accounts/passwords.hpp"
 #include "tools/bot/client.hpp"
 #include "tools/scenarios/native_seats.hpp"
@@ -135,7 +136,14 @@ class OverTcp final : public Host {
     brake_.emplace();
     // Having been held, the engine takes another turn at once, for what it was given meanwhile.
     const auto obey = [this](Time now) { return brake_->obey() ? std::optional(now) : std::nullopt; };
-    options.systems.push_back({"scenario_brake", [obey](System& system) { system.on_idle(obey); }, __FILE__});
+    const auto join = [this, obey](System& system) {
+      system.on_idle(obey);
+      system.on_serve([this](TaskPool& tasks) {
+        tasks_ = &tasks;
+        return Result<>();
+      });
+    };
+    options.systems.push_back({"scenario_brake", join, __FILE__});
     auto booted = Engine::boot(std::move(options));
     if (!booted) return tl::unexpected(booted.error());
     engine_ = std::move(*booted);
@@ -178,6 +186,16 @@ class OverTcp final : public Host {
       std::this_thread::sleep_for(std::min<Duration>(slice, bot::time_until(end)));
       answers = answers && catch_up();
     } while (answers && bot::Clock::now() < end);
+    // A step is not over while it waits for the store or a worker. One may hand on to the other, hence two
+    // looks.
+    for (int calm_looks = 0; answers && calm_looks < 2;) {
+      if (auto held = hold(); !held) return held;
+      calm_looks = keeper_->is_fetching() || tasks_->is_busy() ? 0 : calm_looks + 1;
+      if (bot::Clock::now() > end + 1min) return fail("the server's store or workers do not get done");
+      brake_->set(false, *engine_);
+      if (calm_looks == 0) std::this_thread::sleep_for(1ms);
+      answers = catch_up();
+    }
     if (auto held = hold(); !held) return held;
     return answers ? Result<>() : fail("the server does not answer");
   }
@@ -217,6 +235,7 @@ class OverTcp final : public Host {
   std::optional<Brake> brake_;
   std::shared_ptr<Keeper> keeper_;  // its lock outlives the engine
   std::unique_ptr<Engine> engine_;
+  const TaskPool* tasks_ = nullptr;  // the engine's
   std::vector<std::shared_ptr<SocketSeat>> sockets_;
   std::thread thread_;
 };
