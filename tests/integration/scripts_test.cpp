@@ -92,14 +92,14 @@ TEST(Scripts, FindEntities) {
 TEST(Scripts, HaveEveryStage) {
   Scene game(scripted(R"(
     request("bless", { amount = 1 })
-    command("cure", { amount = 10 }, function(cure) cure.target.health.now = cure.target.health.now + cure.amount end)
+    command("patch_up", { amount = 10 }, function(aid) aid.target.health.now = aid.target.health.now + aid.amount end)
     before("bless", function(bless)
       if bless.amount > 20 then refuse("Too much.") end
       bless.amount = bless.amount * 2
     end)
     on("bless", { amount = 14 }, function(bless) bless.target:notice("lucky") end)
     on("bless", function() return pass end)
-    fallback("bless", function(bless) bless.target:cure(bless.amount) end)
+    fallback("bless", function(bless) bless.target:patch_up(bless.amount) end)
     after("bless", function(bless, outcome) bless.target:notice("after " .. tostring(outcome.ok)) end)
     on("changed", "health", function(change) change.target:notice(change.before.now .. ">" .. change.after.now) end)
     observe("moved", "character", function(moved) moved.target:notice("at " .. moved.to.x) end)
@@ -107,7 +107,7 @@ TEST(Scripts, HaveEveryStage) {
     on("use", { prefab = "sign" }, function(use)
       use.actor:bless(3)
       use.actor:bless(7)
-      local done, reason = try(function() use.actor:cure(1000); use.actor:bless(21) end)
+      local done, reason = try(function() use.actor:patch_up(1000); use.actor:bless(21) end)
       use.actor:notice(tostring(done) .. " " .. reason .. " " .. use.actor.health.now)
     end))"));
   const Player ann = game.player('a');
