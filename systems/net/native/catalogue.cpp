@@ -8,6 +8,7 @@
 #include "systems/items/wearing.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/items/writing.hpp"
+#include "systems/magic/spells.hpp"
 #include "systems/mechanisms/tools.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/net/native/encoding.hpp"
@@ -48,6 +49,12 @@ void describe_nature(v1::ItemType* out, const View& model) {
   out->set_is_wrappable(model.has<Wrappable>() || model.has<Wrapped>());
   out->set_is_hangable(model.has<Hangable>());
   out->set_is_used_first(is_used_first(model));
+  const auto is_rune_of = [&](SpellGroup group) {
+    return model.has<Rune>() && model.has<Spell>() &&
+           std::ranges::count(model.get<Spell>()->groups, group) > 0;
+  };
+  out->set_is_for_oneself(model.has<Potion>() || is_rune_of(SpellGroup::healing));
+  out->set_is_for_a_foe(is_rune_of(SpellGroup::attack));
   if (const auto* hook = model.get<Hook>()) {
     out->set_has_south_hook(hook->face == WallFace::south);
     out->set_has_east_hook(hook->face == WallFace::east);

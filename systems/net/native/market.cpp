@@ -95,7 +95,8 @@ void tell_wares(Sessions& sessions, Session& session, WareList& list) {
   session.wares = list.piece;
 }
 
-Piece describe_visit(const World& world, const MarketBook& book, const View& visitor) {
+Piece describe_visit(const World& world, const MarketBook& book, const MarketSettings& rules,
+                     const View& visitor) {
   std::map<PrefabId, std::int64_t> counts;
   for (const Entity stored : stored_by(world, visitor)) {
     if (const View item = world[stored]; is_as_new(world, item)) counts[item.prefab()] += count_of(item);
@@ -104,6 +105,9 @@ Piece describe_visit(const World& world, const MarketBook& book, const View& vis
   v1::Market* told = update.mutable_market();
   told->set_money(money_of(world, visitor) + balance_of(visitor));
   told->set_own_offers(book.count_made_by(visitor.get_or<Character>().id));
+  told->set_fee_percent(rules.fee_percent);
+  told->set_fee_min(rules.fee_min);
+  told->set_fee_max(rules.fee_max);
   for (const auto& [ware, count] : counts) {
     if (!is_ware(world.prefabs(), ware)) continue;
     v1::Market::Stock* stock = told->add_stock();
@@ -176,6 +180,7 @@ void put_deals(v1::WareDetails::Deals* out, const DealTally& tally) {
 }  // namespace
 
 TESSERA_SYSTEM(native_market) {
+  const auto& rules = system.settings<MarketSettings>();
   Sessions& sessions = Sessions::of(system);
   const MarketBook& book = MarketBook::of(system);
   WareList& list = system.service<WareList>();
@@ -186,7 +191,7 @@ TESSERA_SYSTEM(native_market) {
     Session* session = sessions.of(shown.target);
     if (session == nullptr || !sight.world[shown.target].has<AtMarket>()) return;
     tell_wares(sessions, *session, list);
-    session->send(describe_visit(sight.world, book, sight.world[shown.target]));
+    session->send(describe_visit(sight.world, book, rules, sight.world[shown.target]));
     session->hurry();
   });
   system.observe<Reloaded>([&](const Reloaded&, const Sight& sight) {

@@ -3,6 +3,7 @@
 #include "protocol/native/codec.hpp"
 #include "systems/guilds/war.hpp"
 #include "systems/items/carried_light.hpp"
+#include "systems/monsters/brain.hpp"
 #include "systems/movement/blocking.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/net/native/encoding.hpp"
@@ -77,6 +78,8 @@ Portraits::Portrait& Portraits::portrait_of(const View& creature) {
   told->set_speed(speed_of(creature, movement_));
   told->set_blocks(!lets_players_pass(world_.at(at), creature));
   told->set_talks(kind == CreatureKind::npc && creature.has<Conversation>());
+  told->set_is_harmless(kind == CreatureKind::monster && creature.has<Brain>() &&
+                        !creature.get<Brain>()->is_hostile);
   told->set_trades(kind == CreatureKind::npc && creature.has<Shop>());
 
   portrait->now = {.position = at,
