@@ -87,6 +87,7 @@ test("a dialog is answered, a letter written, an outfit dyed, and a ware offered
   await market.getByLabel("Category").selectOption("In my depot");
   await ann.press(/Torch/, market);
   await market.getByLabel("Each").fill("50");
+  await expect(market).toContainText("50 gold in all. The fee is 20 gold");
   await ann.press("Offer");
   await expect(market.getByRole("row", { name: "Ann 1 50 gold" })).toBeVisible();
   await ann.press("My offers");

@@ -2,6 +2,7 @@
 import type { Client } from "../client";
 import type { Body } from "../model/body";
 import type { Game } from "../model/game";
+import { isInSight } from "../model/paths";
 import { distance } from "../model/places";
 import { Creature_Kind, Creature_PartySign, PartyAction_Kind, Report_Kind, Voice } from "../protocol";
 import type { Action } from "../ui/desk";
@@ -77,14 +78,18 @@ export function creatureActions(client: Client, body: Body): Action[] {
   return [...hostile, ...partyActions(game, body), ...nameActions(client, info.name)];
 }
 
-/** The monsters of the player's floor by turns, the nearest first. */
+/** The hostile monsters in sight by turns, the nearest first. */
 export function attackNext(game: Game): void {
   const here = game.player?.position;
   if (!here) return;
   const monsters = [...game.bodies.values()]
-    .filter(({ info, position }) => info.kind === Creature_Kind.MONSTER && position.z === here.z)
+    .filter(
+      ({ info, position }) =>
+        info.kind === Creature_Kind.MONSTER && !info.isHarmless && isInSight(game.terrain, here, position),
+    )
     .sort((a, b) => distance(a.position, here) - distance(b.position, here));
   const current = monsters.findIndex(({ id }) => id === game.last("pursuit")?.creature);
   const next = monsters[(current + 1) % monsters.length];
   if (next) game.ask("pursue", { creature: next.id });
+  else game.notify("No foe is in sight.");
 }

@@ -4,14 +4,15 @@ import type { Thing } from "../model/terrain";
 import { Layer, type Requests, Slot } from "../protocol";
 import type { Action } from "../ui/desk";
 import { askCount } from "../windows/prompts";
-import type { Load, Subject } from "./hand";
+import { byId, type Load, type Subject } from "./hand";
 
 type Destination = Pick<Requests["move"], "to" | "onto">;
 
 const INTO_BACKPACK: Destination = { to: { case: "slot", value: Slot.BACK } };
 
 export function hotkeyOf({ type }: Thing): Hotkey {
-  return { kind: "item", look: type.look, name: type.name, aim: type.isTool ? "pointer" : "nothing" };
+  const aim = type.isForOneself ? "self" : type.isForAFoe ? "target" : "pointer";
+  return { kind: "item", look: type.look, name: type.name, aim: type.isTool ? aim : "nothing" };
 }
 
 export function move(
@@ -35,6 +36,13 @@ function use({ game, hand }: Client, { target, window }: Subject, { type }: Thin
   return { label: "Use on…", run: aim };
 }
 
+function useOnOneself({ game }: Client, { target }: Subject): Action {
+  return {
+    label: "Use on yourself",
+    run: () => game.ask("use", { item: target, on: byId(game.player?.id ?? 0n) }),
+  };
+}
+
 function equip({ game }: Client, { target, where }: Subject): Action {
   return { label: where === "worn" ? "Take off" : "Equip", run: () => game.ask("equip", { item: target }) };
 }
@@ -53,6 +61,7 @@ export function usualItemAction(client: Client, subject: Subject, thing: Thing):
   const isOwn = subject.where === "worn" || subject.where === "carried";
   if (type.isContainer) return use(client, subject, thing);
   if (!isOwn && type.isPortable && type.isMovable) return take(client, subject);
+  if (isOwn && type.isForOneself) return useOnOneself(client, subject);
   // An open door is for walking through.
   if (subject.where === "map" && (type.layer === Layer.TOP || type.leadsElsewhere)) return undefined;
   if (type.isUsable || type.isReadable || (isOwn && type.isTool)) return use(client, subject, thing);
@@ -79,6 +88,7 @@ export function itemActions(client: Client, subject: Subject, thing: Thing): Act
   };
   const offered: [boolean, Action][] = [
     [true, lookAt(client, subject)],
+    [type.isForOneself, useOnOneself(client, subject)],
     [true, use(client, subject, thing)],
     [
       type.isContainer && subject.window !== undefined,

@@ -41,6 +41,17 @@ export function findWay(
   return undefined;
 }
 
+/** On one floor, with nothing between that stops a missile. */
+export function isInSight(terrain: Terrain, from: Place, to: Place): boolean {
+  const steps = distance(from, to);
+  for (let step = 1; step < steps; step += 1) {
+    const along = (start: number, end: number) => Math.round(start + ((end - start) * step) / steps);
+    const stack = terrain.stackAt(along(from.x, to.x), along(from.y, to.y), from.z);
+    if (stack.some(({ type }) => type.blocksMissiles)) return false;
+  }
+  return from.z === to.z;
+}
+
 function retrace(end: Visit): Direction[] {
   const steps: Direction[] = [];
   for (let at = end.from; at; at = at.visit.from) steps.push(at.direction);

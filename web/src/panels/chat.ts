@@ -44,6 +44,8 @@ export class Chat {
   ]);
   private current = this.local;
   private voice = 0;
+  /** The NPC that the player talks with. */
+  private partner: string | undefined;
   private readonly history: string[] = [];
   private readonly strip = h("div", { className: "tabs", role: "tablist" });
   private readonly page = h("div", "page");
@@ -69,6 +71,7 @@ export class Chat {
     this.input.onkeydown = ({ key }) => this.recall(key === "ArrowUp" ? -1 : key === "ArrowDown" ? 1 : 0);
     this.select(this.local);
 
+    game.on("talkEnded", () => (this.partner = undefined));
     game.on("speech", (speech) => this.hear(speech));
     game.on("notice", ({ text, kind }) => {
       if (kind === Notice_Kind.FAILURE) return;
@@ -202,13 +205,23 @@ export class Chat {
     } else if (voice === Voice.CHANNEL) {
       this.write(this.tabs.get(`#${channel}`) ?? this.local, className, [name, text]);
     } else {
+      if (voice === Voice.NPC && level === 0) this.partner = speaker;
       // Only an NPC's braces are links: a player's stay as they were typed.
       this.write(this.local, className, [
         name,
-        ...(voice === Voice.NPC && level === 0 ? withKeywords(game, text) : [text]),
+        ...(voice === Voice.NPC && level === 0
+          ? withKeywords(text, (word) => this.mention(speaker, word))
+          : [text]),
       ]);
     }
     if (voice === Voice.BROADCAST) game.notify(`${speaker}: ${text}`, Notice_Kind.WARNING);
+  }
+
+  // A word of an earlier talk opens a new one.
+  private mention(npc: string, word: string): void {
+    const { game } = this.client;
+    if (this.partner !== npc) game.ask("say", { text: `hi ${npc}`, voice: Voice.NPC });
+    game.ask("say", { text: word, voice: Voice.NPC });
   }
 
   private send(): void {

@@ -2,10 +2,11 @@
 import type { Client } from "../client";
 import { onPress } from "../input/gestures";
 import { DEEPEST, type Place, SURFACE } from "../model/places";
-import { SECTOR, type Sector, slownessOf } from "../model/terrain";
+import { SECTOR, slownessOf } from "../model/terrain";
 import { Creature_Kind } from "../protocol";
 import { every } from "../signal";
 import { h, iconButton } from "../ui/dom";
+import { Charts } from "./charts";
 
 const ZOOMS = [1, 2, 3, 4, 6, 8];
 const REDRAW_MS = 150;
@@ -14,38 +15,6 @@ const DOTS: Record<Creature_Kind, string> = {
   [Creature_Kind.MONSTER]: "#ff5a4a",
   [Creature_Kind.NPC]: "#f8dc58",
 };
-
-class Charts {
-  private charts = new WeakMap<Sector, { image: HTMLCanvasElement; edition: number }>();
-
-  constructor(private readonly client: Client) {
-    client.art.changed.on(() => (this.charts = new WeakMap()));
-  }
-
-  at(x: number, y: number, z: number): HTMLCanvasElement | undefined {
-    const sector = this.client.game.terrain.recallSector(x, y, z);
-    const known = sector && this.charts.get(sector);
-    if (!sector || known?.edition === sector.edition) return known?.image;
-
-    const chart = {
-      image: known?.image ?? h("canvas", { width: SECTOR, height: SECTOR }),
-      edition: sector.edition,
-    };
-    this.charts.set(sector, chart);
-    const pixels = new ImageData(SECTOR, SECTOR);
-    sector.stacks.forEach((stack, index) => {
-      for (const { type } of stack) {
-        const colour = type.isMovable
-          ? undefined
-          : this.client.art.get("items", type.look)?.sheet.minimapColour;
-        if (colour !== undefined)
-          pixels.data.set([colour >> 16, (colour >> 8) & 255, colour & 255, 255], index * 4);
-      }
-    });
-    chart.image.getContext("2d", { willReadFrequently: true })?.putImageData(pixels, 0, 0);
-    return chart.image;
-  }
-}
 
 export function minimap(client: Client): HTMLElement {
   const { game, art, walker, until } = client;

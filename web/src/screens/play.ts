@@ -11,6 +11,7 @@ import type { Session } from "../net/session";
 import { battleList } from "../panels/battle";
 import { Chat } from "../panels/chat";
 import { containers } from "../panels/containers";
+import { curtain } from "../panels/curtain";
 import { equipment } from "../panels/equipment";
 import { Hotbar, HOTKEYS } from "../panels/hotbar";
 import { mapView } from "../panels/map_view";
@@ -20,14 +21,15 @@ import { talkCard } from "../panels/talk";
 import { thumbControls } from "../panels/thumbs";
 import { vitals } from "../panels/vitals";
 import type { Preferences } from "../preferences";
-import { type Left, Left_Reason, Notice_Kind } from "../protocol";
+import { Left_Reason, Notice_Kind } from "../protocol";
 import { Stage } from "../render/stage";
 import { Signal } from "../signal";
 import { Desk } from "../ui/desk";
-import { button, fill, h, iconButton, isTyping } from "../ui/dom";
+import { fill, h, iconButton, isTyping } from "../ui/dom";
 import type { IconName } from "../ui/icons";
 import { Pictures } from "../ui/pictures";
 import { openChannels } from "../windows/channels";
+import { keepLastWords, mourn } from "../windows/death";
 import { friendList } from "../windows/friends";
 import { openHelp } from "../windows/help";
 import { showMarket } from "../windows/market";
@@ -40,14 +42,13 @@ import { openSpells } from "../windows/spells";
 import { showDialogs, showHouseList, showText } from "../windows/texts";
 import { showTrade } from "../windows/trade";
 
-const CAUSE_MS = 1000;
-
 type Commands = Record<string, () => void>;
 
 function openWhatIsTold(client: Client): void {
   const { game, desk, art } = client;
   game.on("entered", () => {
     desk.closeAll();
+    client.hand.choose();
     void art.refresh();
   });
   game.on("artChanged", () => void art.refresh());
@@ -85,27 +86,6 @@ function toolbar(client: Client, chat: Chat, commands: Commands): HTMLElement {
   );
 }
 
-/** Covers the map while there is no play. */
-function curtain({ game }: Client, session: Session): HTMLElement {
-  const element = h("div", { className: "curtain", role: "alert" });
-  const show = (text: string | undefined) => {
-    fill(
-      element,
-      text !== undefined &&
-        h(
-          "div",
-          "card",
-          h("p", "", text),
-          button("Leave", () => session.giveUp()),
-        ),
-    );
-  };
-  session.hindrance.on(show);
-  game.on("pause", ({ isPaused, reason }) => show(isPaused ? reason || "The world is paused." : undefined));
-  show("Entering the world…");
-  return element;
-}
-
 function layOut(client: Client, stage: Stage, session: Session): HTMLElement {
   const root = h("div", "play");
   // On a small screen the two sides are drawers.
@@ -122,6 +102,9 @@ function layOut(client: Client, stage: Stage, session: Session): HTMLElement {
   };
   for (let at = 0; at < HOTKEYS; at += 1) commands[`Digit${(at + 1) % 10}`] = () => hotbar.press(at);
   const west = h("aside", "west", minimap(client), battleList(client), chat.element);
+  client.hand.prompt.on((prompt) => {
+    if (prompt !== undefined) draw("");
+  });
   west.addEventListener("reveal", () => draw("west"));
 
   fill(
@@ -162,25 +145,6 @@ function layOut(client: Client, stage: Stage, session: Session): HTMLElement {
   return root;
 }
 
-function mourn({ desk }: Client, { text }: Left): Promise<boolean> {
-  desk.closeAll();
-  return new Promise((resolve) => {
-    const wake = button("Wake in the temple", () => resolve(true), "primary");
-    const footer = h(
-      "footer",
-      "",
-      button("Leave", () => resolve(false)),
-      wake,
-    );
-    desk.open(
-      "death",
-      { title: "You have died", className: "dialog death", onDismiss: () => resolve(false) },
-      h("p", "lines", text),
-      footer,
-    );
-  });
-}
-
 export interface Parting {
   /** For the player. */
   readonly text: string;
@@ -206,15 +170,12 @@ export async function play(session: Session, preferences: Preferences): Promise<
     openWhatIsTold(client);
     fill(document.body, layOut(client, stage, session));
     session.batches.on((updates) => game.apply(updates));
-    // Who is logged out against their will has just been told why.
-    let warning = { text: "", at: -Infinity };
-    game.on("notice", ({ kind, text }) => {
-      if (kind === Notice_Kind.WARNING) warning = { text, at: performance.now() };
-    });
+    const lastWords = keepLastWords(game);
     const left = await session.run();
-    if (left?.reason === Left_Reason.DIED) return { text: "", playsAgain: await mourn(client, left) };
-    const cause = performance.now() - warning.at < CAUSE_MS ? warning.text : "";
-    return { text: left?.reason === Left_Reason.LOGGED_OUT ? cause : (left?.text ?? ""), playsAgain: false };
+    if (left?.reason === Left_Reason.DIED) return { text: "", playsAgain: await mourn(client, lastWords()) };
+    // Who is logged out against their will has just been told why.
+    const cause = lastWords().findLast(({ kind }) => kind === Notice_Kind.WARNING)?.text;
+    return { text: (left?.reason === Left_Reason.LOGGED_OUT ? cause : left?.text) ?? "", playsAgain: false };
   } finally {
     life.abort();
     art.close();

@@ -57,7 +57,19 @@ export function warePage({ game }: Client, ware: Wares_Ware, until: AbortSignal)
 
   let side: MarketSide = MarketSide.SELL;
   const amount = numberInput(1, 1, AMOUNT_MAX);
-  const price = numberInput(1, 1, Number.MAX_SAFE_INTEGER);
+  const price = Object.assign(numberInput(1, 1, Number.MAX_SAFE_INTEGER), { value: "" });
+  const terms = h("p", "quiet");
+  const showTerms = () => {
+    const { feePercent = 0, feeMin = 0n, feeMax = 0n } = game.last("market") ?? {};
+    const isStated = amount.validity.valid && price.validity.valid;
+    const total = isStated ? BigInt(amount.valueAsNumber) * BigInt(price.valueAsNumber) : 0n;
+    const share = (total * BigInt(feePercent)) / 100n;
+    const raised = share < feeMin ? feeMin : share;
+    const fee = gold(raised > feeMax ? feeMax : raised);
+    terms.textContent = `${isStated ? `${gold(total)} in all. ` : ""}The fee is ${fee}, and is never refunded.`;
+  };
+  amount.oninput = price.oninput = showTerms;
+  showTerms();
   const anonymous = checkbox("Anonymous", false);
   const create = () => {
     const offer = {
@@ -85,5 +97,5 @@ export function warePage({ game }: Client, ware: Wares_Ware, until: AbortSignal)
     anonymous.element,
     submitButton("Offer"),
   );
-  return [h("h3", "", capitalised(ware.name)), about, books, offer];
+  return [h("h3", "", capitalised(ware.name)), about, books, offer, terms];
 }

@@ -21,7 +21,8 @@ export function countInput(value: number, max: number, change: () => void = () =
   };
   slider.oninput = follow(slider, input);
   input.oninput = follow(input, slider);
-  return { input, element: h("div", "count-input", slider, input) };
+  const set = (count: number) => (input.value = slider.value = String(count));
+  return { input, set, element: h("div", "count-input", slider, input) };
 }
 
 export function askCount(

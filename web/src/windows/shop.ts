@@ -25,6 +25,10 @@ export function showShop(client: Client, { keeper, keeperName, offers }: Shop): 
   const count = countInput(1, COUNT_MAX, () => showTotal());
   const inBags = checkbox("In bags", false);
   const skipsWorn = checkbox("Keep what I wear", true);
+  const all = button("All", () => {
+    count.set(Math.min(Math.max(chosen ? owned(chosen) : 1, 1), COUNT_MAX));
+    showTotal();
+  });
 
   const showTotal = () => {
     const amount = BigInt(count.input.validity.valid ? count.input.valueAsNumber : 0);
@@ -39,6 +43,7 @@ export function showShop(client: Client, { keeper, keeperName, offers }: Shop): 
     const isBeyond = isSelling ? owned(offer) === 0 : price > (game.last("purse")?.money ?? 0n);
     const choose = () => {
       chosen = offer;
+      count.set(1);
       show();
     };
     const entry = h(
@@ -60,7 +65,10 @@ export function showShop(client: Client, { keeper, keeperName, offers }: Shop): 
       (offer) => priceOf(offer) !== undefined && matches(offer.name, search.value),
     );
     if (isSelling) listed.sort((a, b) => Math.sign(owned(b)) - Math.sign(owned(a)));
-    if (!chosen || !listed.includes(chosen)) chosen = listed[0];
+    if (!chosen || !listed.includes(chosen)) {
+      chosen = listed[0];
+      count.set(1);
+    }
     fill(
       list,
       ...listed.slice(0, ROWS_MAX).map(row),
@@ -68,7 +76,7 @@ export function showShop(client: Client, { keeper, keeperName, offers }: Shop): 
     );
     purse.textContent = `You have ${gold(game.last("purse")?.money ?? 0)}`;
     inBags.element.hidden = isSelling;
-    skipsWorn.element.hidden = !isSelling;
+    skipsWorn.element.hidden = all.hidden = !isSelling;
     showTotal();
   };
   const submit = () => {
@@ -86,6 +94,7 @@ export function showShop(client: Client, { keeper, keeperName, offers }: Shop): 
     isSelling,
     (side) => {
       isSelling = side;
+      count.set(1);
       show();
     },
   );
@@ -100,7 +109,7 @@ export function showShop(client: Client, { keeper, keeperName, offers }: Shop): 
       submit,
       count.element,
       h("div", "row", inBags.element, skipsWorn.element, h("span", "grow"), purse),
-      h("div", "row", total, button("Look", look), deal),
+      h("div", "row", total, all, button("Look", look), deal),
     ),
   );
   game.watch(["purse"], show, until);

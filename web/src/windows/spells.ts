@@ -13,7 +13,7 @@ const GROUP_ICONS: Partial<Record<Cooldown_Group, IconName>> = {
 
 export function spellBadge({ name, groups: [group = Cooldown_Group.SPECIAL] }: Spells_Spell): HTMLElement {
   const words = name.split(" ");
-  const initials = words.length > 1 ? words.map((word) => word.charAt(0)).join("") : name.slice(0, 2);
+  const initials = words.length > 1 ? words.map((word) => word.charAt(0)).join("") : name.slice(0, 3);
   const picture = icon(GROUP_ICONS[group] ?? "spells");
   return h("span", `spell-badge group-${group}`, picture, h("b", "", capitalised(initials.slice(0, 3))));
 }
