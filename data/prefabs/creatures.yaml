@@ -13,7 +13,7 @@ player:
     - {prefab: cudgel, slot: 6}
     - prefab: backpack
       slot: 3
-      contains: [rope, shovel, torch, vial, {prefab: coin, count: 20}]
+      contains: [rope, shovel, torch, vial, {prefab: bread, count: 3}, {prefab: coin, count: 20}]
 
 base npc:
   extends: base creature

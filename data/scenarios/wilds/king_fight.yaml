@@ -74,6 +74,23 @@ scenarios:
       - wait: 200s
       - {expect: C, is: soul crystal}
 
+  - name: A fighter who is offline when he falls gets the credit later, and one who has long left does not
+    players: {Ann: a, Bob: b, Cy: c}
+    steps:
+      - {use: C, by: Bob}
+      - {set: Ann, ghost: true}
+      - {set: Bob, ghost: true}
+      - {set: Cy, ghost: true}
+      - wait: 100s
+      - {do: damage, target: hollow king, actor: Cy, amount: 10}
+      - wait: 100s
+      - log_out: Cy
+      - {do: damage, target: hollow king, actor: Ann, amount: 1000}
+      - restart
+      - log_in: Cy
+      - {expect: Cy, quest_values: [{quest: 11, value: 2}, {quest: 12, value: 1}]}
+      - {expect: Bob, quest_values: false}
+
   - name: A restart brings back the king with his crystal
     players: {Bob: b}
     steps:

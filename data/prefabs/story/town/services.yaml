@@ -16,12 +16,14 @@ guide:
     keywords:
       - words: [basics, help, controls, job]
         say:
-          - Walk with the arrow keys, or click where you want to go. A right click, or a long press, does the rest.
+          - Click or tap where you want to go, or use the arrow keys. A right click, or a long press, does the rest.
           - Ask me how to {fight}, {loot} and {recover}, about the {town}, or where to go {next}.
       - words: [fight, attack]
-        say: Pick a monster in your battle list, and stay beside it. You strike by yourself until it falls.
+        say:
+          - Pick a monster in your battle list, and stay beside it. You strike by yourself until it falls.
+          - You know two spells already. Say skar to sting your target, and lumi for a light.
       - words: [loot, corpse]
-        say: Use a corpse to open it, and drag what you want into your backpack. Drag gear onto yourself to wear it.
+        say: Open the corpse, and move what you want into your backpack. Gear goes into the slots above that.
       - words: [recover, food, health]
         say: Use food, and wounds close by themselves. Maren, in the temple, heals the badly hurt for nothing.
       - words: [town, shop]

@@ -47,7 +47,9 @@ shopkeeper:
       - {item: emerald, sell: 120}
       - {item: sapphire, sell: 135}
       - {item: ruby, sell: 150}
+      - {item: ring, sell: 60}
       - {item: duelling ring, sell: 400}
+      - {item: crown, sell: 1200}
       - {item: warding amulet, charges: 50, buy: 900, sell: 250}
       - {item: heirloom amulet, buy: 30000, sell: 6000}
 

@@ -1,6 +1,7 @@
 -- What the priest says beyond her keywords: a greeting that fits the visitor, a riddle with a prize, and her alms box.
 local priest = { prefab = "priest" }
 local guesses = 3
+local sparkle = 13
 local alms_max = 100000
 local riddle_quest, asked, solved = 3, 1, 2
 
@@ -52,7 +53,7 @@ dialogue(priest, "alms", function(talk)
   end
   talk:try(function()
     talk.customer:bill(amount)
-    flash(talk.customer, 13)
+    flash(talk.customer, sparkle)
     talk:say("That is one drip fewer. Thank you, $name.")
   end)
 end)

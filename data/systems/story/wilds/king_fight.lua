@@ -3,15 +3,17 @@
 local hall = 12 -- tiles from his throne, within which the crystals are his
 local spikes_every, spikes_warning = 9, 2
 local rally_lasts = 20
-local rests_after = 180 -- seconds without a fight, until he is whole again
+local rests_after = 180 -- seconds without a fight, until he is whole again, or a fighter counts no more
 local shards, warning_sparks, ice_spikes, death_bolt = 6, 14, 44, 11
 
--- The `fighters` are kept by name, so that one who has died and come back still counts.
+-- The `fighters` are kept by name, so that one who has died still counts, each with the time of their last deed.
 attribute("king_fight", {
   servant = prefab("bone thrall"),
   has_rallied = false,
-  fighters = map(text, boolean),
+  fighters = map(text, time),
 }, { findable = true })
+-- On the world: the fighters who were offline when he fell.
+attribute("king_credit", { owed = map(text, boolean) })
 attribute("soul_crystal")
 event("raise_spikes", { at = position })
 event("spikes_ready")
@@ -57,7 +59,7 @@ local function enlist(king, creature)
   local player = creature.master and creature.master.creature or creature
   if player:is_player() then
     local fighters = king.king_fight.fighters
-    fighters[player.name.text] = true
+    fighters[player.name.text] = now()
     king.king_fight.fighters = fighters
     king:reschedule(rests_after, "king_rests")
   end
@@ -162,15 +164,33 @@ on("healed", "character", function(healed)
   end
 end)
 
+---@param name string
+---@param is_owed true?
+local function set_owed(name, is_owed)
+  local owed = world.king_credit and world.king_credit.owed or {}
+  owed[name] = is_owed
+  world.king_credit = { owed = owed }
+end
+
 on("die", "king_fight", function(die)
   enlist(die.target, die.actor)
-  for name in pairs(die.target.king_fight.fighters) do
-    local player = player_named(name)
-    if player then
+  for name, last_deed in pairs(die.target.king_fight.fighters) do
+    local player, counts = player_named(name), now() - last_deed <= rests_after
+    if counts and player then
       emit("king_defeated", { actor = player })
+    elseif counts then
+      set_owed(name, true)
     end
   end
   return pass
+end)
+
+on("start", "character", function(start)
+  local player = start.target
+  if player:is_player() and world.king_credit and world.king_credit.owed[player.name.text] then
+    set_owed(player.name.text, nil)
+    emit("king_defeated", { actor = player })
+  end
 end)
 
 on("king_rests", function(rest)
