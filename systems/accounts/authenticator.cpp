@@ -6,6 +6,7 @@
 #include "systems/accounts/login_throttle.hpp"
 #include "systems/accounts/names.hpp"
 #include "systems/accounts/passwords.hpp"
+#include "systems/accounts/recent_passwords.hpp"
 #include "systems/accounts/registrar.hpp"
 #include "systems/accounts/session_keys.hpp"
 
@@ -88,7 +89,7 @@ class StoreAuthenticator final : public Authenticator {
       auto found = store_->find(name);
       if (!found) return accounts_unavailable(found.error());
       stored = std::move(*found);
-      if (stored && password_matches(password, stored->password_hash)) return true;
+      if (stored && recent_.matches(password, stored->password_hash, attempt.now)) return true;
       // A quick answer would tell whether the account exists.
       if (!stored || stronger_cost(stored->password_hash, cost_)) (void)hash_password(password, cost_);
       return false;
@@ -112,6 +113,7 @@ class StoreAuthenticator final : public Authenticator {
   std::unique_ptr<AccountStore> store_;
   HashCost cost_;
   LoginThrottle throttle_;
+  RecentPasswords recent_;
   SessionKeys keys_;
   Registrar registrar_;
 };

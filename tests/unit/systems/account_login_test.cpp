@@ -7,6 +7,7 @@
 #include "systems/accounts/account_store.hpp"
 #include "systems/accounts/login_throttle.hpp"
 #include "systems/accounts/passwords.hpp"
+#include "systems/accounts/recent_passwords.hpp"
 #include "tests/support/program.hpp"
 
 namespace tessera {
@@ -255,6 +256,23 @@ TEST(AccountThrottle, AFullTableForgetsItsOldestEntry) {
   EXPECT_THAT(table.find("a"), Pointee(2));
   EXPECT_THAT(table.find("b"), IsNull());
   EXPECT_THAT(table.find("c"), Pointee(3));
+}
+
+TEST(RecentPasswords, ARightPasswordIsHashedOnceAndAWrongOneEachTime) {
+  int hashes = 0;
+  RecentPasswords recent([&](std::string_view password, const std::string& hash) {
+    ++hashes;
+    return hash == "hash of " + std::string(password);
+  });
+  EXPECT_TRUE(recent.matches("bond", "hash of bond", noon));
+  EXPECT_TRUE(recent.matches("bond", "hash of bond", noon + 4min));
+  EXPECT_EQ(hashes, 1);
+  EXPECT_FALSE(recent.matches("bind", "hash of bond", noon));
+  EXPECT_FALSE(recent.matches("bind", "hash of bond", noon));
+  EXPECT_FALSE(recent.matches("bond", "hash of another", noon));
+  EXPECT_EQ(hashes, 4);
+  EXPECT_TRUE(recent.matches("bond", "hash of bond", noon + 5min));
+  EXPECT_EQ(hashes, 5);
 }
 
 }  // namespace
