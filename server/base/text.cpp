@@ -147,6 +147,7 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 bool is_utf8(std::string_view bytes) {
+  if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; })) return true;
   while (!bytes.empty()) {
     if (!take_character(bytes)) return false;
   }

@@ -39,17 +39,44 @@ class Fields {
   Reading& reading_;
 };
 
-void put_number(Value& map, std::string_view key, std::int64_t number) {
-  if (number != 0) put(map, key, Value::of_integer(number));
-}
+// Writes the fields of one map, and leaves out those that Fields would assume. Each step of each player comes
+// this way, so it makes no Value.
+class FieldWriter {
+ public:
+  explicit FieldWriter(std::string& out) : out_(out) { out_ += '{'; }
+  void end() { out_ += '}'; }
 
-void put_text(Value& map, std::string_view key, std::string_view text) {
-  if (!text.empty()) put(map, key, Value::of_text(text));
-}
+  // The value is to follow.
+  std::string& key(std::string_view name) {
+    out_ += std::exchange(is_first_, false) ? "\"" : ",\"";
+    out_ += name;
+    return out_ += "\":";
+  }
+  void number(std::string_view name, std::int64_t number) {
+    if (number != 0) append_json(number, key(name));
+  }
+  void text(std::string_view name, std::string_view text) {
+    if (!text.empty()) append_json(text, key(name));
+  }
+  void place(std::string_view name, const Place& place) {
+    if (!place.is_tile())
+      return place == parked ? void() : append_json(tessera::to_value(place, nullptr), key(name));
+    const auto [x, y, z] = place.position;
+    list(name, std::array{x, y, z}, [](int number, std::string& out) { append_json(number, out); });
+  }
+  void list(std::string_view name, const auto& items, auto write) {
+    key(name) += '[';
+    for (const auto& item : items) {
+      if (&item != items.data()) out_ += ',';
+      write(item, out_);
+    }
+    out_ += ']';
+  }
 
-void put_place(Value& map, std::string_view key, const Place& place) {
-  if (place != parked) put(map, key, to_value(place, nullptr));
-}
+ private:
+  std::string& out_;
+  bool is_first_ = true;
+};
 
 Op read_op(const Value& map, Reading& reading) {
   const Fields fields(map, reading);
@@ -66,52 +93,57 @@ Op read_op(const Value& map, Reading& reading) {
   return op;
 }
 
-Value to_value(const Group& group) {
+void write_op(const Op& op, std::string& out) {
+  FieldWriter fields(out);
+  fields.text("op", kind_names.at(static_cast<std::size_t>(op.kind)));
+  fields.number("id", op.entity);
+  fields.text("name", op.name);
+  if (!op.value.is_null()) append_json(op.value, fields.key("value"));
+  fields.place("to", op.to);
+  fields.number("arrival", op.arrival);
+  if (op.from == parked) fields.key("from") += "null";
+  if (op.from) fields.place("from", *op.from);
+  fields.place("from_holder", op.from_holder);
+  fields.place("holder", op.holder);
+  fields.end();
+}
+
+std::string json_of(const Group& group) {
   const Progress& progress = group.progress;
-  Value deeds = Value::list();
-  for (const Deed& deed : group.deeds) {
-    Value entry = Value::map(), ops = Value::list();
-    put_number(entry, "earlier", (progress.time - deed.time).count());
-    put_number(entry, "actor", deed.actor);
-    put_text(entry, "event", deed.event);
-    put_text(entry, "system", deed.system);
-    ops.items.reserve(deed.ops.size());
-    for (const Op& op : deed.ops) ops.push(to_value(op));
-    put(entry, "ops", std::move(ops));
-    deeds.push(std::move(entry));
-  }
-  Value map = Value::map();
-  put_number(map, "number", progress.number);
-  put_number(map, "time", progress.time.time_since_epoch().count());
-  put_number(map, "clock", progress.clock.count());
-  put_number(map, "id", progress.next_id);
-  put_number(map, "arrival", progress.next_arrival);
-  if (!group.deeds.empty()) put(map, "deeds", std::move(deeds));
-  return map;
+  const auto write_deed = [&](const Deed& deed, std::string& out) {
+    FieldWriter fields(out);
+    fields.number("earlier", (progress.time - deed.time).count());
+    fields.number("actor", deed.actor);
+    fields.text("event", deed.event);
+    fields.text("system", deed.system);
+    fields.list("ops", deed.ops, write_op);
+    fields.end();
+  };
+  std::string json;
+  FieldWriter fields(json);
+  fields.number("number", progress.number);
+  fields.number("time", progress.time.time_since_epoch().count());
+  fields.number("clock", progress.clock.count());
+  fields.number("id", progress.next_id);
+  fields.number("arrival", progress.next_arrival);
+  if (!group.deeds.empty()) fields.list("deeds", group.deeds, write_deed);
+  fields.end();
+  return json;
 }
 
 }  // namespace
 
 Value to_value(const Op& op) {
-  Value map = Value::map();
-  map.items.reserve(4);
-  put_text(map, "op", kind_names.at(static_cast<std::size_t>(op.kind)));
-  put_number(map, "id", op.entity);
-  put_text(map, "name", op.name);
-  if (!op.value.is_null()) put(map, "value", op.value);
-  put_place(map, "to", op.to);
-  put_number(map, "arrival", op.arrival);
-  if (op.from) put(map, "from", tessera::to_value(*op.from, nullptr));
-  put_place(map, "from_holder", op.from_holder);
-  put_place(map, "holder", op.holder);
-  return map;
+  std::string json;
+  write_op(op, json);
+  return parse_json(json).value_or(Value());
 }
 
 std::string pack_group(const Group& group) {
   thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                                   ZSTD_freeCCtx);
   if (!context) throw std::bad_alloc();
-  const std::string json = to_json(to_value(group));
+  const std::string json = json_of(group);
   std::string bytes(ZSTD_compressBound(json.size()), '\0');
   ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
   const std::size_t size =

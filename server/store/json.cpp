@@ -15,7 +15,10 @@ using Kind = Value::Kind;
 void write_text(std::string_view text, std::string& out) {
   if (!is_utf8(text)) return write_text(from_latin1(text), out);
   out += '"';
-  for (const char byte : text) {
+  const auto is_plain = [](unsigned char byte) { return byte >= ' ' && byte != '"' && byte != '\\'; };
+  const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(text, is_plain) - text.begin());
+  out += text.substr(0, plain);
+  for (const char byte : text.substr(plain)) {
     if (byte == '"' || byte == '\\') out += '\\';
     if (static_cast<unsigned char>(byte) >= ' ') {
       out += byte;
@@ -29,6 +32,7 @@ void write_text(std::string_view text, std::string& out) {
 void write(const Value& value, std::string& out) {
   switch (value.kind) {
     case Kind::text: return write_text(value.text, out);
+    case Kind::integer: return append_json(value.integer, out);
     case Kind::entity: out += fmt::format("{{\"#\":{}}}", value.entity.bits()); return;
     // Adding zero turns -0, which would come back as 0, into 0.
     case Kind::real: out += std::isfinite(value.real) ? fmt::to_string(value.real + 0.0) : "null"; return;
@@ -41,7 +45,7 @@ void write(const Value& value, std::string& out) {
     if (&item != value.items.data()) out += ',';
     if (value.is_map()) {
       // A script's map may have the key that marks an entity.
-      write_text(item.key.starts_with('#') ? '#' + item.key : item.key, out);
+      item.key.starts_with('#') ? write_text('#' + item.key, out) : write_text(item.key, out);
       out += ':';
     }
     write(item, out);
@@ -110,6 +114,14 @@ class Builder {
 };
 
 }  // namespace
+
+void append_json(const Value& value, std::string& out) { write(value, out); }
+void append_json(std::string_view text, std::string& out) { write_text(text, out); }
+
+void append_json(std::int64_t number, std::string& out) {
+  const fmt::format_int digits(number);
+  out.append(digits.data(), digits.size());
+}
 
 std::string to_json(const Value& value) {
   std::string out;

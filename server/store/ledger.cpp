@@ -45,6 +45,7 @@ Result<> Ledger::absorb(const Group& group) {
   for (const Deed& deed : group.deeds) {
     for (const Op& op : deed.ops) {
       if (op.entity == 0 || op.kind == Op::Kind::make || overlay_.rows.contains(op.entity)) continue;
+      if (overlay_.rows.insert(lately_folded_.extract(op.entity)).inserted) continue;
       auto read = tables_.read_rows("id = ?", {op.entity}, [&](Row& row) -> Result<> {
         if (row.place.parent) by_parent_.emplace(as_id(row.place.parent), row.id);
         overlay_.rows[op.entity] = std::move(row);
@@ -84,7 +85,10 @@ Result<> Ledger::fold(const StoreSettings& settings) {
       catch_up().and_then([&] { return tables_.database.transact([&] { return write_fold(settings); }); });
   if (!done) return done;
   folded_ = progress_.number;
-  overlay_ = {};
+  lately_folded_ = std::exchange(overlay_, {}).rows;
+  std::erase_if(lately_folded_, [](const auto& entry) {
+    return !entry.second || !entry.second->place.is_tile() || entry.second->shelf().empty();
+  });
   mentions_.clear();
   by_parent_.clear();
   by_shelf_.clear();

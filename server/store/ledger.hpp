@@ -50,6 +50,8 @@ class Ledger {
   std::int64_t folded_ = 0;
   std::vector<Group> unabsorbed_;  // in the journal, but not yet in the overlay
   Overlay overlay_;
+  // The characters that the last fold wrote. Most change again before the next, and so need not be read back.
+  std::map<Id, std::optional<Row>> lately_folded_;
   std::set<std::pair<Subject, std::int64_t>> mentions_;
   // What has been put in a parent or on a shelf since the fold, and may have left again.
   std::set<std::pair<Id, Id>> by_parent_;
