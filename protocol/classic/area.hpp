@@ -126,6 +126,12 @@ class AreaWriter {
   void item(Item item) { thing(item); }
   void creature(const Creature& creature) { thing(creature); }
 
+  // A whole tile, whose things write_thing has encoded before.
+  void encoded_tile(ByteView things) {
+    begin_tile();
+    for (const std::uint8_t byte : things) out_.put(byte);
+  }
+
   void finish() {
     end_run();
     out_.flush();

@@ -27,12 +27,16 @@ constexpr Duration timers_slack = 10ms;
 class Inbox {
  public:
   void put(Event event) {
-    {
-      const std::scoped_lock lock(mutex_);
-      events_.push_back(std::move(event));
-    }
-    changed_.notify_one();
+    put_quietly(std::move(event));
+    ring();
   }
+
+  // Waking the simulation costs more than a step does, so a lane rings once for all that came together.
+  void put_quietly(Event event) {
+    const std::scoped_lock lock(mutex_);
+    events_.push_back(std::move(event));
+  }
+  void ring() { changed_.notify_one(); }
 
   void close() {
     const std::scoped_lock lock(mutex_);
@@ -64,13 +68,14 @@ std::optional<Time> earlier(std::optional<Time> a, std::optional<Time> b) {
   return a && b ? std::min(*a, *b) : a ? a : b;
 }
 
-TaskPool::Options pool_options(const ServerSettings& settings) {
+TaskPool::Options pool_options(const ServerSettings& settings, Inbox& inbox) {
   const int half_the_cores = std::max(static_cast<int>(std::thread::hardware_concurrency() / 2), 1);
   const auto count = [](int given, int otherwise) {
     return static_cast<std::size_t>(given > 0 ? given : otherwise);
   };
   return {.lanes = count(settings.io_threads, std::min(half_the_cores, 4)),
-          .workers = count(settings.worker_threads, std::clamp(half_the_cores, 2, 4))};
+          .workers = count(settings.worker_threads, std::clamp(half_the_cores, 2, 4)),
+          .after_events = [&inbox] { inbox.ring(); }};
 }
 
 // No system does this, so that none can be switched off and leave a Fetch unanswered.
@@ -102,8 +107,8 @@ struct Engine::State {
       : world(std::move(options.world)),
         settings(std::move(options.settings)),
         clock(options.virtual_start),
-        tasks(clock, pool_options(settings.get<ServerSettings>()),
-              [this](Event event) { inbox.put(std::move(event)); }),
+        tasks(clock, pool_options(settings.get<ServerSettings>(), inbox),
+              [this](Event event) { inbox.put_quietly(std::move(event)); }),
         dice(settings.get<ServerSettings>().seed.value_or(clock.is_virtual() ? 0 : any_seed())),
         timers(clock.now()),
         keeper(std::move(options.keeper)),

@@ -20,6 +20,7 @@ struct TaskPool::Lane {
   asio::executor_work_guard<asio::io_context::executor_type> keep_running{io.get_executor()};
   std::set<std::shared_ptr<Running>> tasks;
   bool closed = false;
+  bool has_emitted = false;
   std::thread thread;
 
   void run() {
@@ -42,6 +43,7 @@ struct TaskPool::Lane {
 struct TaskPool::State {
   const Clock& clock;
   std::function<void(Event)> emit;
+  std::function<void()> after_events;
   std::vector<std::unique_ptr<Lane>> lanes;
   std::unique_ptr<asio::thread_pool> workers;
   std::multimap<Time, std::function<void()>> sleepers;  // on a virtual clock
@@ -76,7 +78,13 @@ class TaskPool::Running final : public TaskHost, public std::enable_shared_from_
   Time now() const override { return pool_.clock.now(); }
 
   void emit(Event event) override {
-    if (!cancelled_) pool_.emit(std::move(event));
+    if (cancelled_) return;
+    pool_.emit(std::move(event));
+    if (!pool_.after_events || std::exchange(lane_.has_emitted, true)) return;
+    asio::post(lane_.io, [&pool = pool_, &lane = lane_] {
+      lane.has_emitted = false;
+      pool.after_events();
+    });
   }
 
   void sleep_until(Time due) override {
@@ -132,7 +140,8 @@ class TaskPool::Running final : public TaskHost, public std::enable_shared_from_
 };
 
 TaskPool::TaskPool(const Clock& clock, Options options, std::function<void(Event)> emit)
-    : state_(std::make_unique<State>(clock, std::move(emit))) {
+    : state_(std::make_unique<State>(clock, std::move(emit),
+                                     clock.is_virtual() ? nullptr : std::move(options.after_events))) {
   const std::size_t lanes = clock.is_virtual() ? 1 : std::max<std::size_t>(options.lanes, 1);
   while (state_->lanes.size() < lanes) state_->lanes.push_back(std::make_unique<Lane>());
   if (clock.is_virtual()) return;

@@ -18,6 +18,8 @@ class TaskPool {
   struct Options {
     std::size_t lanes = 1;
     std::size_t workers = 1;  // threads for `offload`
+    // Called on a lane that has yielded events, once it has run all else that was ready.
+    std::function<void()> after_events;
   };
 
   // A launched task, for any thread.

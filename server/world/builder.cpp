@@ -177,7 +177,8 @@ void WorldBuilder::build_sector(std::uint32_t key) {
                      ? static_cast<std::int16_t>(stack_rank(world_.view(blueprint_of(entry.cell))))
                      : pending_->prefab_ranks[entry.cell.prefab().index];
   }
-  std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return entry.tile << 16 | entry.rank; });
+  const auto order = [](const Entry& entry) { return entry.tile << 16 | entry.rank; };
+  if (!std::ranges::is_sorted(entries, {}, order)) std::ranges::stable_sort(entries, {}, order);
 
   TileMap::Sector& sector = storage_.map_.sector(key);
   sector.cells.reserve(entries.size());
@@ -194,13 +195,13 @@ void WorldBuilder::build_sector(std::uint32_t key) {
     for (std::uint16_t ordinal = 0; next != end && ordinal < stack_max; ++next, ++ordinal) {
       const PrefabId prefab = next->cell.is_record() ? blueprint_of(next->cell).prefab : next->cell.prefab();
       sector.cells.push_back(Cell::of(prefab));
-      sector.flags[tile] |= prefabs()[prefab].flags;
+      sector.slots[tile].flags |= prefabs()[prefab].flags;
       if (next->cell.is_record() || pending_->prefab_needs_record[prefab.index]) {
         with_records.emplace_back(Entity::mapped(position, ordinal), next->cell);
       }
     }
     next = end;
-    sector.starts[tile + 1] = static_cast<std::uint32_t>(sector.cells.size());
+    sector.slots[tile + 1].start = static_cast<std::uint32_t>(sector.cells.size());
   }
   for (const auto& [handle, cell] : with_records) {
     if (cell.is_record() && pending_->planned.contains(cell.record())) {

@@ -23,11 +23,14 @@ void WatcherGrid::erase(WatcherAt watcher) {
 std::vector<WatcherAt> WatcherGrid::within(Position low, Position high) const {
   constexpr int side = TileMap::sector_side;
   const auto first = [](int least) { return std::max(least, 0) / side * side; };
+  constexpr std::size_t usual_most =
+      42;  // the most that malloc serves from its thread's cache is 1,032 bytes
   std::vector<WatcherAt> found;
   for (int x = first(low.x); x <= std::min(high.x, Position::xy_max); x += side) {
     for (int y = first(low.y); y <= std::min(high.y, Position::xy_max); y += side) {
       const auto column = columns_.find(column_key({x, y, 0}));
-      if (column == columns_.end()) continue;
+      if (column == columns_.end() || column->second.empty()) continue;
+      found.reserve(usual_most);
       for (const WatcherAt& watcher : column->second) {
         const auto [at_x, at_y, at_z] = watcher.position;
         if (at_x < low.x || at_x > high.x || at_y < low.y || at_y > high.y) continue;

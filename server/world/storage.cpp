@@ -63,10 +63,10 @@ std::vector<Entity> Storage::untouched(const std::vector<bool>& wanted) const {
   for (const std::uint32_t key : keys) {
     const TileMap::Sector& sector = map_.sector(key);
     for (std::size_t tile = 0; tile < TileMap::sector_tiles; ++tile) {
-      for (std::uint32_t index = sector.starts[tile]; index < sector.starts[tile + 1]; ++index) {
-        if (const Cell cell = sector.cells[index]; cell.is_record() || !wanted[cell.prefab().index]) continue;
-        found.push_back(Entity::mapped(TileMap::position_of(key, tile),
-                                       static_cast<std::uint16_t>(index - sector.starts[tile])));
+      for (std::uint16_t ordinal = 0; const Cell cell : sector.originals(tile)) {
+        if (!cell.is_record() && wanted[cell.prefab().index])
+          found.push_back(Entity::mapped(TileMap::position_of(key, tile), ordinal));
+        ++ordinal;
       }
     }
   }

@@ -16,7 +16,7 @@ class Storage {
  public:
   Storage();
 
-  // For checks and dumps that walk the whole world.
+  // For checks and dumps that walk the whole world, and for caches of the map.
   static const Storage& of(const World& world) { return *world.storage_; }
 
   View view(Entity entity) const;

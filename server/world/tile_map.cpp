@@ -10,23 +10,25 @@ const TileMap::Sector* TileMap::find(Position position) const {
   return found != sectors_.end() ? found->second.get() : nullptr;
 }
 
-std::span<const Cell> TileMap::originals(const Sector& sector, std::size_t tile) {
-  return std::span(sector.cells).subspan(sector.starts[tile], sector.starts[tile + 1] - sector.starts[tile]);
+const TileMap::TileSet* TileMap::touched(Position position) const {
+  const Sector* sector = find(position);
+  return sector != nullptr ? &sector->touched : nullptr;
 }
 
 Stack TileMap::at(Position position) const {
   const Sector* sector = find(position);
   if (sector == nullptr) return {};
   const std::size_t tile = tile_index(position);
-  if (sector->own_stack[tile] == 0) return {.cells = originals(*sector, tile), .flags = sector->flags[tile]};
-  const OwnStack& own = stacks_[sector->own_stack[tile] - 1];
-  return {own.cells, own.ordinals, sector->flags[tile]};
+  if (sector->own_stack(tile) == 0)
+    return {.cells = sector->originals(tile), .flags = sector->slots[tile].flags};
+  const OwnStack& own = stacks_[sector->own_stack(tile) - 1];
+  return {own.cells, own.ordinals, sector->slots[tile].flags};
 }
 
 std::optional<Cell> TileMap::original(Position position, std::uint16_t ordinal) const {
   const Sector* sector = find(position);
   if (sector == nullptr) return std::nullopt;
-  const auto cells = originals(*sector, tile_index(position));
+  const auto cells = sector->originals(tile_index(position));
   return ordinal < cells.size() ? std::optional(cells[ordinal]) : std::nullopt;
 }
 
@@ -46,15 +48,17 @@ std::vector<Position> TileMap::restacked() const {
 
 TileMap::OwnStack& TileMap::own_stack(Sector& sector, Position position) {
   const std::size_t tile = tile_index(position);
-  if (sector.own_stack[tile] != 0) return stacks_[sector.own_stack[tile] - 1];
+  if (sector.own_stack(tile) != 0) return stacks_[sector.own_stack(tile) - 1];
   if (spare_stacks_.empty()) {
     stacks_.emplace_back();
     spare_stacks_.push_back(static_cast<std::uint32_t>(stacks_.size()));
   }
-  sector.own_stack[tile] = spare_stacks_.back();
+  sector.own_stacks.resize(sector_tiles);
+  sector.touched[tile] = true;
+  sector.own_stacks[tile] = spare_stacks_.back();
   spare_stacks_.pop_back();
-  OwnStack& own = stacks_[sector.own_stack[tile] - 1];
-  const auto cells = originals(sector, tile);
+  OwnStack& own = stacks_[sector.own_stack(tile) - 1];
+  const auto cells = sector.originals(tile);
   own.position = position;
   own.cells.assign(cells.begin(), cells.end());
   own.ordinals.resize(cells.size());
@@ -63,13 +67,14 @@ TileMap::OwnStack& TileMap::own_stack(Sector& sector, Position position) {
 }
 
 void TileMap::drop_if_original(Sector& sector, std::size_t tile) {
-  OwnStack& own = stacks_[sector.own_stack[tile] - 1];
-  if (!std::ranges::equal(own.cells, originals(sector, tile))) return;
+  OwnStack& own = stacks_[sector.own_stack(tile) - 1];
+  if (!std::ranges::equal(own.cells, sector.originals(tile))) return;
   for (std::size_t index = 0; index < own.cells.size(); ++index) {
     if (!own.cells[index].is_record() && own.ordinals[index] != index) return;
   }
   own.position.reset();
-  spare_stacks_.push_back(std::exchange(sector.own_stack[tile], 0));
+  spare_stacks_.push_back(std::exchange(sector.own_stacks[tile], 0));
+  sector.touched[tile] = std::ranges::any_of(own.cells, &Cell::is_record);
 }
 
 void TileMap::insert(Position position, std::size_t index, Cell cell) {
@@ -93,8 +98,9 @@ void TileMap::erase(Position position, std::size_t index) {
 void TileMap::forward(Position position, std::uint16_t ordinal, Cell record) {
   Sector& home = sector(sector_key(position));
   const std::size_t tile = tile_index(position);
-  home.cells[home.starts[tile] + ordinal] = record;
-  if (home.own_stack[tile] == 0) return;
+  home.cells[home.slots[tile].start + ordinal] = record;
+  home.touched[tile] = true;
+  if (home.own_stack(tile) == 0) return;
   OwnStack& own = own_stack(home, position);
   for (std::size_t index = 0; index < own.cells.size(); ++index) {
     if (!own.cells[index].is_record() && own.ordinals[index] == ordinal) own.cells[index] = record;
@@ -113,7 +119,7 @@ void TileMap::reorder(Position position, std::span<const std::size_t> order) {
 }
 
 void TileMap::set_flags(Position position, Flags flags) {
-  sector(sector_key(position)).flags[tile_index(position)] = flags;
+  sector(sector_key(position)).slots[tile_index(position)].flags = flags;
 }
 
 }  // namespace tessera

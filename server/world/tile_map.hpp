@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <memory>
 
@@ -13,6 +14,7 @@ class TileMap {
  public:
   static constexpr int sector_side = 16;
   static constexpr std::size_t sector_tiles = std::size_t{sector_side} * sector_side;
+  using TileSet = std::bitset<sector_tiles>;
 
   // Of a valid position.
   static std::uint32_t sector_key(Position at) {
@@ -29,11 +31,27 @@ class TileMap {
   // The map as it was loaded: all of a sector's cells in one array, tile after tile.
   // A tile that differs from that has a stack of its own, for as long as it differs.
   struct Sector {
+    struct Slot {
+      std::uint32_t start = 0;  // in `cells`
+      Flags flags = 0;
+    };
+
+    TileSet touched;  // those with a stack of their own, or a record in `cells`
     std::vector<Cell> cells;
-    std::array<std::uint32_t, sector_tiles + 1> starts{};
-    std::array<Flags, sector_tiles> flags{};
-    std::array<std::uint32_t, sector_tiles> own_stack{};  // 0, or 1 more than an index of stacks_
+    std::vector<std::uint32_t>
+        own_stacks;  // by tile, once any has had one: 0, or 1 more than an index of stacks_
+    std::array<Slot, sector_tiles + 1> slots{};
+
+    std::span<const Cell> originals(std::size_t tile) const {
+      return std::span(cells).subspan(slots[tile].start, slots[tile + 1].start - slots[tile].start);
+    }
+    std::uint32_t own_stack(std::size_t tile) const {
+      return touched[tile] && !own_stacks.empty() ? own_stacks[tile] : 0;
+    }
   };
+
+  // Of that position's sector, or null if there is none. All other tiles there are as the map was loaded.
+  const TileSet* touched(Position position) const;
 
   Stack at(Position position) const;
   // What the map had at that ordinal, or the record that it has been given since.
@@ -71,7 +89,6 @@ class TileMap {
   };
 
   const Sector* find(Position position) const;
-  static std::span<const Cell> originals(const Sector& sector, std::size_t tile);
   OwnStack& own_stack(Sector& sector, Position position);
   void drop_if_original(Sector& sector, std::size_t tile);
 

@@ -77,6 +77,10 @@ class Verifier {
       if (thing.has<Watcher>()) watchers.push_back(thing);
     }
     if (flags != tile.flags()) faults_.push_back(fmt::format("{} has stale flags", tile.position()));
+    const TileMap& map = Storage::of(world_).map();
+    if (std::ranges::any_of(map.at(tile.position()).cells, &Cell::is_record) &&
+        !map.touched(tile.position())->test(TileMap::tile_index(tile.position())))
+      faults_.push_back(fmt::format("{} is not known to be touched", tile.position()));
     std::vector<Entity> listed;
     for (const WatcherAt& watcher : world_.watchers(tile.position(), tile.position())) {
       listed.push_back(watcher.entity);

@@ -43,6 +43,9 @@ class ByteStream {
   virtual void read(std::function<void(View)> done) = 0;
   // Takes them all at once. It drops a client for which more than net.unsent_bytes_max are waiting.
   virtual void send(View bytes) = 0;
+  // For any thread, while no `send` is under way or on its way. It never waits, and returns how many were
+  // taken.
+  virtual std::size_t try_send(View) { return 0; }
   // The next send, and those that follow it at once, do not count towards that limit.
   virtual void excuse_burst() = 0;
   // Calls `done`, never at once, when the kernel has taken all that was sent, or it has closed.

@@ -1,14 +1,30 @@
 #include "systems/net/clients.hpp"
 
-#include "server/tasks/pool.hpp"
+#include "systems/net/connection.hpp"
 #include "systems/net/dialect.hpp"
 
 namespace tessera::net {
 
+namespace {
+
+// Up to this many of a turn's own confirmations cost less to send at once than a lane costs to wake.
+constexpr std::size_t sent_here_max = 8;
+
+}  // namespace
+
+Client::Client(Clients& owner, std::shared_ptr<Link> link, const classic::Version& version,
+               const Dialect& dialect, Entity player)
+    : owner_(owner),
+      lane_(classic::saturate<std::uint16_t>(link->lane())),
+      version(version),
+      player(player),
+      dialect(dialect),
+      link_(std::move(link)),
+      connection_(dynamic_cast<Connection*>(link_.get())) {}
+
 classic::Bytes& Client::next_message() {
   if (!std::exchange(is_waiting_, true)) owner_.waiting_.push_back(this);
-  const std::size_t frame_start = frame_ends_.empty() ? 0 : frame_ends_.back();
-  if (out_.size() - frame_start > frame_bytes_soft_max) frame_ends_.push_back(out_.size());
+  if (out_.size() - frame_start_ > frame_bytes_soft_max) frame_ends_.push_back(frame_start_ = out_.size());
   return out_;
 }
 
@@ -83,41 +99,61 @@ Client* Clients::of(const Link* link) {
 void Clients::take_output(Client& client, Batch& batch) {
   const std::size_t start = batch.bytes.size();
   batch.bytes.insert(batch.bytes.end(), client.out_.begin(), client.out_.end());
-  client.frame_ends_.push_back(client.out_.size());
-  std::size_t previous = 0;
-  for (const std::size_t end : client.frame_ends_) {
-    if (end > std::exchange(previous, end)) batch.frames.push_back({client.link_, start + end});
+  if (client.frame_start_ > 0) {
+    for (const std::size_t end : std::exchange(client.frame_ends_, {}))
+      batch.frames.push_back({client.link_, start + end});
   }
+  if (client.out_.size() > std::exchange(client.frame_start_, 0))
+    batch.frames.push_back({client.link_, batch.bytes.size()});
   if (client.is_closing_) batch.frames.push_back({client.link_, batch.bytes.size()});
-  client.frame_ends_.clear();
   client.out_.clear();
   // A whole map is rare, and need not be paid for by every client for as long as it plays.
   if (client.out_.capacity() > Client::frame_bytes_soft_max / 2) client.out_.shrink_to_fit();
 }
 
+// Leaves what it cannot send to take_output.
+void Clients::deliver_here(Client& client) {
+  if (client.connection_ == nullptr || client.out_.empty() ||
+      client.out_.capacity() > Client::frame_bytes_soft_max / 2 || !courier_.is_idle(client.lane_))
+    return;
+  const classic::ByteView rest = client.connection_->try_deliver(client.out_);
+  client.out_.clear();
+  if (rest.empty()) return;
+  courier_.post(client.lane_,
+                [kept = client.link_, connection = client.connection_,
+                 bytes = classic::Bytes(rest.begin(), rest.end())] { connection->send(bytes); });
+}
+
 std::optional<Time> Clients::flush(Time now, Duration gather) {
-  std::vector<Batch> batches(tasks_ != nullptr ? tasks_->lane_count() : 1);
+  if (!waiting_.empty() && !gather_until_) gather_until_ = now + courier_.stretched(gather);
+  const bool is_gathered = gather_until_ && now >= *gather_until_;
+  if (hurried_.empty() && !is_gathered) return gather_until_;
+
+  // First, while no batch holds earlier bytes of any client.
+  if (hurried_.size() <= sent_here_max) {
+    for (Client* client : hurried_) deliver_here(*client);
+  }
+  std::vector<Batch> batches(courier_.lane_count());
   for (Client* client : hurried_) {
     client->is_hurried_ = false;
-    take_output(*client, batches.at(client->link_->lane()));
+    take_output(*client, batches.at(client->lane_));
   }
   hurried_.clear();
   if (!closing_.empty()) std::erase_if(waiting_, [](const Client* client) { return client->is_closing_; });
   closing_.clear();
 
-  if (!waiting_.empty() && !gather_until_) gather_until_ = now + gather;
-  if (gather_until_ && now >= *gather_until_) {
+  if (is_gathered) {
+    for (Batch& batch : batches) batch.frames.reserve(waiting_.size() / batches.size());
     for (Client* client : waiting_) {
       client->is_waiting_ = false;
-      take_output(*client, batches.at(client->link_->lane()));
+      take_output(*client, batches.at(client->lane_));
     }
     waiting_.clear();
     gather_until_.reset();
   }
 
   for (std::size_t lane = 0; lane < batches.size(); ++lane) {
-    if (batches[lane].frames.empty()) continue;
-    tasks_ != nullptr ? tasks_->post(lane, std::move(batches[lane])) : batches[lane]();
+    if (!batches[lane].frames.empty()) courier_.post(lane, std::move(batches[lane]), is_gathered);
   }
   return gather_until_;
 }

@@ -7,12 +7,14 @@
 #include "protocol/classic/frame.hpp"
 #include "protocol/classic/server_messages.hpp"
 #include "server/engine/system.hpp"
+#include "systems/net/courier.hpp"
 #include "systems/net/dashboard.hpp"
 #include "systems/net/link.hpp"
 
 namespace tessera::net {
 
 class Clients;
+class Connection;
 class Dialect;
 class Dialects;
 
@@ -37,17 +39,25 @@ struct Dying {
 };
 
 class Client {
+  // What each watched step touches comes first, to share a cache line with `version`.
+  classic::Bytes out_;
+  Clients& owner_;
+  std::size_t frame_start_ = 0;
+  std::uint16_t lane_;
+  bool is_waiting_ = false;
+  bool is_hurried_ = false;
+  bool is_closing_ = false;
+
  public:
   // A frame is ended once it is this long, so any one message can be as long as the rest.
   static constexpr std::size_t frame_bytes_soft_max = 8192;
   static constexpr std::size_t message_bytes_max = classic::payload_size_max - frame_bytes_soft_max;
 
   Client(Clients& owner, std::shared_ptr<Link> link, const classic::Version& version, const Dialect& dialect,
-         Entity player)
-      : player(player), version(version), dialect(dialect), owner_(owner), link_(std::move(link)) {}
+         Entity player);
 
-  const Entity player;  // nothing, for a client that is only being refused
   const classic::Version& version;
+  const Entity player;  // nothing, for a client that is only being refused
   const Dialect& dialect;
 
   // The creatures that it remembers, by wire id, oldest first.
@@ -82,13 +92,9 @@ class Client {
  private:
   friend class Clients;
 
-  Clients& owner_;
-  std::shared_ptr<Link> link_;
-  classic::Bytes out_;
   std::vector<std::size_t> frame_ends_;
-  bool is_waiting_ = false;
-  bool is_hurried_ = false;
-  bool is_closing_ = false;
+  std::shared_ptr<Link> link_;
+  Connection* connection_;  // the same, if it is a socket
 };
 
 // A message for many clients: it is encoded once for each version, and then copied.
@@ -119,8 +125,7 @@ class Clients {
  public:
   explicit Clients(Dialects& dialects) : dialects_(dialects) {}
 
-  // Without a pool, links are called directly.
-  void use(TaskPool& tasks) { tasks_ = &tasks; }
+  void use(TaskPool& tasks) { courier_.use(tasks); }
 
   Client& attach(std::shared_ptr<Link> link, const classic::Version& version, Entity player);
   // It is found no more, and is hung up on after what it has waiting.
@@ -147,9 +152,10 @@ class Clients {
 
   struct Batch;
   static void take_output(Client& client, Batch& batch);
+  void deliver_here(Client& client);
 
   Dialects& dialects_;
-  TaskPool* tasks_ = nullptr;
+  Courier courier_;
   boost::unordered_flat_map<const Link*, std::unique_ptr<Client>> by_link_;
   boost::unordered_flat_map<const Link*, std::unique_ptr<Client>> lingering_;
   boost::unordered_flat_map<Entity, Client*> by_player_;

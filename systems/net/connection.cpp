@@ -33,6 +33,13 @@ class FramedConnection final : public Connection, public std::enable_shared_from
     stream_->send(frame);
   }
 
+  classic::ByteView try_deliver(classic::ByteView payload) override {
+    thread_local classic::Bytes frame;
+    frame.clear();
+    if (!classic::seal(framing_, payload, frame)) return {};
+    return std::span(frame).subspan(stream_->try_send(frame));
+  }
+
   std::span<std::uint8_t> take_frame() override {
     if (!is_open()) return {};
     const auto frame = frames_.next();

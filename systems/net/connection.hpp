@@ -23,6 +23,10 @@ class Connection : public Link {
   // Bytes that are framed already.
   virtual void send(classic::ByteView bytes) = 0;
 
+  // `deliver`, for the simulation thread, while nothing is on its way to this one's lane. It gives the bytes
+  // that the kernel did not take, which are for `send`. The payload must fit a frame.
+  virtual classic::ByteView try_deliver(classic::ByteView payload) = 0;
+
   // Drops it after that long, unless this is called again.
   virtual void expire_after(Duration length, std::string_view reason) = 0;
   // Closes at once, and logs why.

@@ -113,7 +113,7 @@ class StepTeller {
     client.send(server::CreatureMove{{to_wire(from_.position()), static_cast<std::uint8_t>(positions.from)},
                                      to_wire(to_.position())});
     if (blocks_ != blocked_) client.send(server::CreatureBlocks{screens_.picture.id_of(walker_), blocks_});
-    screens_.refill(client, from_);
+    if (from_.size() >= Picture::depth) screens_.refill(client, from_);
   }
 
   void tell_watcher(Client& client, Position viewer_at) {

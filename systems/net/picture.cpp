@@ -12,6 +12,7 @@
 #include "systems/net/fluids.hpp"
 #include "systems/net/reel.hpp"
 #include "systems/net/shields.hpp"
+#include "systems/net/tile_cache.hpp"
 #include "systems/npcs/conversation.hpp"
 #include "systems/npcs/shop.hpp"
 #include "systems/pvp/pvp.hpp"
@@ -74,7 +75,10 @@ std::size_t newest_creatures_first(const Tile& tile, std::size_t index) {
 }  // namespace
 
 Picture::Picture(const World& world, const Settings& settings)
-    : world_(world), movement_(settings.get<MovementSettings>()), reel_(std::make_unique<Reel>()) {
+    : world_(world),
+      movement_(settings.get<MovementSettings>()),
+      reel_(std::make_unique<Reel>()),
+      tiles_(std::make_unique<TileCache>(world)) {
   learn_prefabs();
 }
 
@@ -82,6 +86,7 @@ Picture::~Picture() = default;
 
 void Picture::learn_prefabs() {
   reel_->clear();
+  tiles_->clear();
   by_number_.clear();
   for (PrefabId id; world_.prefabs().contains(id); ++id.index) {
     const auto* item = world_.prefabs()[id].attributes.get<Item>();
@@ -333,6 +338,17 @@ void Picture::write_tile(classic::AreaWriter& area, Client& client, const View& 
   }
 }
 
+// False if it has a thing that is not shown alike to all, or at all times.
+bool Picture::encode_still_tile(const Client& client, const Tile& tile, classic::Writer& out) const {
+  if (tile.has<Creature>() || tile.has<Animation>()) return false;
+  std::size_t shown = 0;
+  for (const View thing : tile) {
+    if (const classic::Item one = item(thing); one.id != 0 && shown++ < depth)
+      write_thing(out, client.version, in_dialect(client.dialect, one, thing));
+  }
+  return shown > 0;
+}
+
 // A message must fit one frame. Tiles past that are left empty, and follow one by one.
 template <class Start>
 void Picture::send_area(Client& client, classic::Rect rect, int floor, Start start) {
@@ -344,7 +360,13 @@ void Picture::send_area(Client& client, classic::Rect rect, int floor, Start sta
     const std::size_t end = bytes.size() + Client::message_bytes_max - last_tile_bytes_max;
     classic::Writer out(bytes);
     classic::AreaWriter area = start(out);
+    TileCache::Cursor cache(*tiles_, client.version,
+                            [this, &client](const Tile& tile, classic::Writer& still) {
+                              return encode_still_tile(client, tile, still);
+                            });
     classic::for_each_tile(rect, floor, [&](int x, int y, int z) {
+      if (const auto things = cache.at({x, y, z}); things && bytes.size() < end)
+        return things->empty() ? area.empty_tile() : area.encoded_tile(*things);
       const Tile tile = world_.at({x, y, z});
       if (bytes.size() < end) return write_tile(area, client, viewer, tile);
       area.empty_tile();

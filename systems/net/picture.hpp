@@ -15,6 +15,7 @@ struct Looks;
 namespace tessera::net {
 
 class Reel;
+class TileCache;
 
 // Of a valid position.
 inline classic::Position to_wire(Position at) {
@@ -86,6 +87,7 @@ class Picture {
   template <class Start>
   void send_area(Client& client, classic::Rect rect, int floor, Start start);
   void write_tile(classic::AreaWriter& area, Client& client, const View& viewer, const Tile& tile);
+  bool encode_still_tile(const Client& client, const Tile& tile, classic::Writer& out) const;
   classic::Creature creature(Client& client, const View& creature);
   std::uint32_t make_room(Client& client) const;
 
@@ -94,6 +96,7 @@ class Picture {
   std::vector<classic::Item> plain_items_;  // by prefab
   boost::unordered_flat_map<std::uint16_t, PrefabId> by_number_;
   std::unique_ptr<Reel> reel_;
+  std::unique_ptr<TileCache> tiles_;
   boost::unordered_flat_map<Entity, std::uint32_t> ids_;
   boost::unordered_flat_map<std::uint32_t, Entity> creatures_;
   std::uint32_t ids_given_ = 0;

@@ -1,9 +1,12 @@
 // A ByteStream on a TCP socket. It is for tcp.cpp alone, so that Asio is compiled once.
 #pragma once
 
+#include <sys/socket.h>
+
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <mutex>
 
 #include "server/base/log.hpp"
 #include "systems/net/byte_stream.hpp"
@@ -19,6 +22,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
 
   SocketStream(Socket socket, TaskPool& tasks, std::size_t lane, const NetSettings& settings)
       : socket_(std::move(socket)),
+        descriptor_(socket_.native_handle()),
         timer_(socket_.get_executor()),
         tasks_(tasks),
         lane_(lane),
@@ -65,9 +69,19 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
     if (was_idle) bytes = bytes.subspan(write(bytes));
     if (bytes.empty() || !is_open()) return;
     unsent_.insert(unsent_.end(), bytes.begin(), bytes.end());
-    if (was_idle) wait_to_write();
+    if (was_idle) {
+      lend_descriptor(false);
+      wait_to_write();
+    }
     if (SteadyClock::now() < burst_end_) excused_ = unsent_.size();
     if (unsent_.size() > unsent_max_ + excused_) drop("it reads too slowly (net.unsent_bytes_max)");
+  }
+
+  std::size_t try_send(View bytes) override {
+    const std::unique_lock lock(lending_, std::try_to_lock);
+    if (!lock || descriptor_ < 0) return 0;
+    const ssize_t sent = ::send(descriptor_, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    return sent > 0 ? static_cast<std::size_t>(sent) : 0;
   }
 
   void excuse_burst() override { expects_burst_ = true; }
@@ -91,6 +105,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
     if (!is_open()) return;
     expire_after(farewell_time, {});
     farewell_ = linger;
+    lend_descriptor(false);
     if (unsent_.empty()) take_leave();
   }
 
@@ -109,6 +124,11 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
   // TLS and WebSocket can carry bytes that never make a message. So bytes have a rate too: that of the
   // largest messages with this much around each, after this many for the handshakes.
   static constexpr int wrapping_bytes = 1024, handshake_messages = 32;
+
+  void lend_descriptor(bool is_lent) {
+    const std::scoped_lock lock(lending_);
+    descriptor_ = is_lent ? socket_.native_handle() : -1;
+  }
 
   bool pay_for(std::size_t size) {
     return intake_.spend(tasks_.now(), static_cast<double>(size) / message_bytes_);
@@ -141,6 +161,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
     excused_ -= std::min(excused_, written);
     if (!unsent_.empty()) return wait_to_write();
     unsent_.shrink_to_fit();
+    lend_descriptor(is_open());
     report_drained();
     if (farewell_) take_leave();
   }
@@ -178,6 +199,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
   void close() {
     // First, so that a client which sees the end finds its place free.
     ticket_.reset();
+    lend_descriptor(false);
     ErrorCode ignored;
     socket_.close(ignored);
     timer_.cancel();
@@ -186,6 +208,8 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
   }
 
   Socket socket_;
+  std::mutex lending_;
+  int descriptor_;  // for try_send: -1 while bytes wait, and from a hang-up on
   Timer timer_;
   TaskPool& tasks_;
   std::size_t lane_;

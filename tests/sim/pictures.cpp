@@ -52,6 +52,7 @@ class Pictures final : public Invariant {
   std::shared_ptr<Session> describe(const Session& like, const View& player, bool with_map) {
     auto session = std::make_shared<Session>(0, like.version, game.world());
     net::Client& client = fresh_->clients.attach(session, like.version, player);
+    if (with_map) fresh_->picture.learn_prefabs();  // which empties its caches
     if (with_map) fresh_->picture.send_map(client, player.place().position);
     for (const Entity worn : player.children()) fresh_->update_slot(game.world()[worn].place());
     for (const Window& window : player.get_or<Windows>().open) {

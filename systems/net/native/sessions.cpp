@@ -1,6 +1,5 @@
 #include "systems/net/native/sessions.hpp"
 
-#include "server/tasks/pool.hpp"
 #include "systems/net/link.hpp"
 #include "systems/net/settings.hpp"
 
@@ -123,8 +122,8 @@ void Sessions::seal(Session& session) {
 }
 
 // All that there is for one lane costs one wake-up.
-void Sessions::post_parcels() {
-  std::vector<std::vector<Parcel>> by_lane(tasks_ != nullptr ? tasks_->lane_count() : 1);
+void Sessions::post_parcels(bool is_gathered) {
+  std::vector<std::vector<Parcel>> by_lane(courier_.lane_count());
   for (Parcel& parcel : std::exchange(parcels_, {}))
     by_lane.at(parcel.link->lane()).push_back(std::move(parcel));
   for (std::size_t lane = 0; lane < by_lane.size(); ++lane) {
@@ -132,7 +131,7 @@ void Sessions::post_parcels() {
     auto deliver = [parcels = std::move(by_lane[lane])] {
       for (const auto& [link, message] : parcels) message ? link->deliver(*message) : link->hang_up();
     };
-    tasks_ != nullptr ? tasks_->post(lane, std::move(deliver)) : deliver();
+    courier_.post(lane, std::move(deliver), is_gathered);
   }
 }
 
@@ -147,13 +146,14 @@ std::optional<Time> Sessions::flush(Time now) {
     players.clear();
   };
   send_to(hurried_, &Session::is_hurried_);
-  if (!waiting_.empty() && !gather_until_) gather_until_ = now + gather_;
-  if (gather_until_ && now >= *gather_until_) {
+  if (!waiting_.empty() && !gather_until_) gather_until_ = now + courier_.stretched(gather_);
+  const bool is_gathered = gather_until_ && now >= *gather_until_;
+  if (is_gathered) {
     send_to(waiting_, &Session::is_waiting_);
     gather_until_.reset();
   }
   describer.forget_the_moment();
-  if (!parcels_.empty()) post_parcels();
+  if (!parcels_.empty()) post_parcels(is_gathered);
   return gather_until_;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/engine/system.hpp"
+#include "systems/net/courier.hpp"
 #include "systems/net/native/panels.hpp"
 #include "systems/net/native/surroundings.hpp"
 #include "systems/things/sight.hpp"
@@ -71,7 +72,7 @@ class Sessions {
   Describer describer;
 
   // Without a pool, links are called directly.
-  void use(TaskPool& tasks) { tasks_ = &tasks; }
+  void use(TaskPool& tasks) { courier_.use(tasks); }
 
   // Neither the player nor the link may have one.
   Session& open(const std::shared_ptr<net::Link>& link, Entity player);
@@ -124,11 +125,11 @@ class Sessions {
 
   void refresh(Session& session);
   void seal(Session& session);
-  void post_parcels();
+  void post_parcels(bool is_gathered);
 
   Duration gather_;
   std::size_t backlog_bytes_max_;
-  TaskPool* tasks_ = nullptr;
+  net::Courier courier_;
   boost::unordered_flat_map<Entity, std::unique_ptr<Session>> by_player_;
   boost::unordered_flat_map<const net::Link*, Session*> by_link_;
   std::map<Entity, std::pair<std::unique_ptr<Session>, Time>> ended_;
