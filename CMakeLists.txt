@@ -3,6 +3,7 @@ project(tessera VERSION 0.1.0 LANGUAGES CXX)
 
 option(TESSERA_TESTS "Configure the tests, which need GoogleTest" ON)
 option(TESSERA_SANITIZE "Compile all but the tests with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TESSERA_THREAD_SANITIZE "Compile all but the tests with ThreadSanitizer" OFF)
 option(TESSERA_FUZZ "Configure the libFuzzer targets in place of everything else" OFF)
 
 include(cmake/toolchain.cmake)
@@ -32,7 +33,7 @@ target_link_libraries(tessera_core PUBLIC tessera_options fmt::fmt Threads::Thre
                       PkgConfig::luajit PkgConfig::zstd ZLIB::ZLIB)
 tessera_precompile(tessera_core)
 set_source_files_properties(server/app/cli.cpp PROPERTIES
-                            COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0
+                            COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS "${tessera_lightly}"
                             SKIP_PRECOMPILE_HEADERS ON)
 
 tessera_sources(system_sources systems)
@@ -45,11 +46,9 @@ if(system_sources)
   set_source_files_properties(systems/net/status_board.cpp PROPERTIES
                               COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}")
   set_source_files_properties(systems/art/workshop.cpp PROPERTIES INCLUDE_DIRECTORIES "${luajit_INCLUDE_DIRS}")
-  # Beast is slow to optimise, and this file mostly waits.
-  set_source_files_properties(systems/web/http_client.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
-  # This one carries play.
-  set_source_files_properties(systems/net/native/transport/http.cpp PROPERTIES COMPILE_OPTIONS -O1
-                              SKIP_PRECOMPILE_HEADERS ON)
+  # Beast is slow to optimise.
+  set_source_files_properties(systems/web/http_client.cpp systems/net/native/transport/http.cpp PROPERTIES
+                              COMPILE_OPTIONS "${tessera_lightly}" SKIP_PRECOMPILE_HEADERS ON)
 else()
   add_library(tessera_systems INTERFACE)
 endif()

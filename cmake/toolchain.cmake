@@ -24,6 +24,17 @@ if(TESSERA_SANITIZE)
   add_link_options(-fsanitize=address,undefined -no-pie)
 endif()
 
+if(TESSERA_THREAD_SANITIZE)
+  add_compile_options(-O0 -g1 -fsanitize=thread -Wno-tsan)
+  add_link_options(-fsanitize=thread)
+endif()
+
+# For files that are slow to optimise. Not -O0: the linker would give their copies of std::string's and std::vector's
+# functions to the whole program.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  set(tessera_lightly -O1)
+endif()
+
 find_program(MOLD mold)
 if(MOLD)
   target_link_options(tessera_options INTERFACE -fuse-ld=mold)
