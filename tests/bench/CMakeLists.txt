@@ -10,3 +10,12 @@ target_link_libraries(acts_bench PRIVATE tessera_core tessera_systems tessera_te
 add_dependencies(label_integration acts_bench)
 add_test(NAME Bench.Acts COMMAND acts_bench 50 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 set_tests_properties(Bench.Acts PROPERTIES LABELS integration TIMEOUT 600)
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(micro_bench micro.cpp)
+  target_link_libraries(micro_bench PRIVATE tessera_core tessera_systems benchmark::benchmark)
+  add_dependencies(label_integration micro_bench)
+  add_test(NAME Bench.Micro COMMAND micro_bench --benchmark_min_time=0.01 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(Bench.Micro PROPERTIES LABELS integration)
+endif()

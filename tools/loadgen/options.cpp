@@ -15,6 +15,7 @@ const char* const usage = R"(usage: loadgen --port N --roster FILE.csv --items i
   --seconds S        seconds measured (default 30)
   --server-pid PID   also report this process's CPU time and memory
   --login-pause MS   pause this long after every 6 connections (520 suits stock TFS; default 0)
+  --logins-at-once N (default 16)
   --seed N           (default 1)
 )";
 
@@ -44,6 +45,8 @@ Options::Options(const std::vector<std::string>& args) {
       server_pid = parse_number(value, 1, INT32_MAX);
     else if (name == "--login-pause")
       login_pause = parse_number(value, 0, 10000);
+    else if (name == "--logins-at-once")
+      logins_at_once = parse_number<size_t>(value, 1, 20000);
     else if (name == "--seed")
       seed = parse_number<u32>(value, 0, INT32_MAX);
     else

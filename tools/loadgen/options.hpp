@@ -29,6 +29,7 @@ struct Options {
   std::string host = "127.0.0.1", workload = "spread", roster, items;
   u16 port = 0;
   size_t bots = 0;  // 0: the whole roster
+  size_t logins_at_once = 16;
   int warmup = 5, seconds = 30, server_pid = 0, login_pause = 0;
   u32 seed = 1;
   sockaddr_in address{};

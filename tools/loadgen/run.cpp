@@ -11,7 +11,6 @@ namespace {
 
 constexpr Micros step_every = 500 * millisecond, say_every = 5 * second, aim_every = second;
 constexpr Micros give_up_after = 30 * second, drain_for = 2 * second;
-constexpr size_t logins_in_flight = 16;
 
 }  // namespace
 
@@ -100,7 +99,7 @@ void Run::log_in() {
   size_t next = 0;
   Micros pause_until = 0, progress = now();
   for (size_t waiting = 0; next < bots_.size() || waiting > 0; waiting = logging_in()) {
-    for (; next < bots_.size() && waiting < logins_in_flight && now() >= pause_until; ++waiting) {
+    for (; next < bots_.size() && waiting < options_.logins_at_once && now() >= pause_until; ++waiting) {
       connect(next++);
       progress = now();
       if (next % 6 == 5) pause_until = progress + options_.login_pause * millisecond;
@@ -111,6 +110,7 @@ void Run::log_in() {
       return;
     }
     pump(0);
+    if (logging_in() < waiting) progress = now();
   }
 }
 
