@@ -9,12 +9,14 @@ const WINDOW_MS = 900;
 const GEAR = ["iron helmet", "kite shield", "greaves", "boots", "bearded axe"];
 const GOODS = ["health potion, 5", "flame rune, 8", "ham, 3", "letter", "ruby, 2", "platinum coin, 40"];
 const SIGHTS: Record<string, Tile> = {
-  square: [100, 108, 7],
-  harbour: [100, 120, 7],
-  farm: [104, 76, 7],
-  abbey: [84, 50, 7],
-  lodge: [146, 103, 7],
-  fen: [166, 112, 7],
+  square: [100, 109, 7],
+  harbour: [100, 119, 7],
+  farm: [100, 76, 7],
+  abbey: [84, 41, 7],
+  bridge: [133, 107, 7],
+  garden: [84, 39, 8],
+  tombs: [165, 68, 9],
+  hall: [178, 63, 10],
 };
 
 function shoot(player: Player, name: string, waitMs = WINDOW_MS): Promise<void> {
@@ -36,6 +38,7 @@ for (const [time, light] of Object.entries({ day: ALWAYS_DAY, night: ALWAYS_NIGH
   test(`the world by ${time}`, async ({ rig }) => {
     const [, wren] = await larkholm(rig, light);
     for (const [name, tile] of Object.entries(SIGHTS)) {
+      if (time === "night" && tile[2] > 7) continue;
       await wren.say(`/teleport ${tile.join()}`);
       await shoot(wren, `${name}-${time}`, 3000);
     }

@@ -170,8 +170,10 @@ TESSERA_SYSTEM(native_society) {
   tell_player(system, &ChannelOpened::target, [&](v1::Update& update, const ChannelOpened& opened) {
     put_channel(update.mutable_channel_opened(), world[opened.target], opened.channel, opened.name);
   });
-  tell_player(system, &TalkEnded::actor,
-              [](v1::Update& update, const TalkEnded&) { update.mutable_talk_ended(); });
+  // One that has given way to another talk is not told, since the other's greeting has gone ahead of it.
+  tell_player(system, &TalkEnded::actor, [&](v1::Update& update, const TalkEnded& ended) {
+    if (!world[ended.actor].has<Talk>()) update.mutable_talk_ended();
+  });
   tell_player(system, &ChannelClosed::target, [](v1::Update& update, const ChannelClosed& closed) {
     update.mutable_channel_closed()->set_number(closed.channel);
   });
