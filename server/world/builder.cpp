@@ -10,6 +10,8 @@
 namespace tessera {
 namespace {
 
+static_assert(stack_max * TileMap::sector_tiles < 1 << 24, "a slot's start has 24 bits");
+
 struct Entry {
   Cell cell;  // a record's index here is that of a blueprint
   std::uint16_t tile;
@@ -192,15 +194,17 @@ void WorldBuilder::build_sector(std::uint32_t key) {
     if (std::cmp_greater(end - next, stack_max)) {
       pending_->left_out.push_back(fmt::format("{} has more than {} things", position, stack_max));
     }
+    Flags flags = 0;
     for (std::uint16_t ordinal = 0; next != end && ordinal < stack_max; ++next, ++ordinal) {
       const PrefabId prefab = next->cell.is_record() ? blueprint_of(next->cell).prefab : next->cell.prefab();
       sector.cells.push_back(Cell::of(prefab));
-      sector.slots[tile].flags |= prefabs()[prefab].flags;
+      flags |= prefabs()[prefab].flags;
       if (next->cell.is_record() || pending_->prefab_needs_record[prefab.index]) {
         with_records.emplace_back(Entity::mapped(position, ordinal), next->cell);
       }
     }
     next = end;
+    sector.set_flags(tile, flags);
     sector.slots[tile + 1].start = static_cast<std::uint32_t>(sector.cells.size());
   }
   for (const auto& [handle, cell] : with_records) {

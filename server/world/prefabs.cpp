@@ -65,7 +65,7 @@ void Prefabs::define(PrefabId id, Attributes attributes, std::vector<Blueprint> 
   Prefab& prefab = all_.at(id.index);
   for (Attribute& attribute : attributes) attribute.inherit(0);
   prefab.flags = attributes.flags_over(0);
-  prefab.attributes = std::move(attributes);
+  prefab.attributes = Attributes(attributes);  // a copy has no room to spare, at any depth
   prefab.children = std::move(children);
 }
 

@@ -4,6 +4,19 @@
 
 namespace tessera {
 
+void TileMap::Sector::set_flags(std::size_t tile, Flags wanted) {
+  const auto file = [this](std::size_t each, Flags flags) {
+    auto kind = std::ranges::find(kinds, flags);
+    if (kind == kinds.end()) kind = kinds.insert(kind, flags);
+    slots[each].kind = static_cast<std::uint8_t>(kind - kinds.begin());
+  };
+  if (kinds.size() < sector_tiles) return file(tile, wanted);
+  // Only those in use are kept, of which there cannot be more than tiles.
+  const std::vector<Flags> old = std::exchange(kinds, {});
+  for (std::size_t each = 0; each < sector_tiles; ++each)
+    file(each, each == tile ? wanted : old[slots[each].kind]);
+}
+
 const TileMap::Sector* TileMap::find(Position position) const {
   if (!position.is_valid()) return nullptr;
   const auto found = sectors_.find(sector_key(position));
@@ -20,9 +33,9 @@ Stack TileMap::at(Position position) const {
   if (sector == nullptr) return {};
   const std::size_t tile = tile_index(position);
   if (sector->own_stack(tile) == 0)
-    return {.cells = sector->originals(tile), .flags = sector->slots[tile].flags};
+    return {.cells = sector->originals(tile), .flags = sector->flags(tile)};
   const OwnStack& own = stacks_[sector->own_stack(tile) - 1];
-  return {own.cells, own.ordinals, sector->slots[tile].flags};
+  return {own.cells, own.ordinals, sector->flags(tile)};
 }
 
 std::optional<Cell> TileMap::original(Position position, std::uint16_t ordinal) const {
@@ -119,7 +132,7 @@ void TileMap::reorder(Position position, std::span<const std::size_t> order) {
 }
 
 void TileMap::set_flags(Position position, Flags flags) {
-  sector(sector_key(position)).slots[tile_index(position)].flags = flags;
+  sector(sector_key(position)).set_flags(tile_index(position), flags);
 }
 
 }  // namespace tessera

@@ -32,19 +32,22 @@ class TileMap {
   // A tile that differs from that has a stack of its own, for as long as it differs.
   struct Sector {
     struct Slot {
-      std::uint32_t start = 0;  // in `cells`
-      Flags flags = 0;
+      std::uint32_t start : 24 = 0;  // in `cells`
+      std::uint32_t kind : 8 = 0;    // in `kinds`
     };
 
     TileSet touched;  // those with a stack of their own, or a record in `cells`
     std::vector<Cell> cells;
-    std::vector<std::uint32_t>
-        own_stacks;  // by tile, once any has had one: 0, or 1 more than an index of stacks_
+    std::vector<Flags> kinds{0};  // a sector's tiles have few different flags
+    // By tile, once any has had one: 0, or 1 more than an index of stacks_.
+    std::vector<std::uint32_t> own_stacks;
     std::array<Slot, sector_tiles + 1> slots{};
 
     std::span<const Cell> originals(std::size_t tile) const {
       return std::span(cells).subspan(slots[tile].start, slots[tile + 1].start - slots[tile].start);
     }
+    Flags flags(std::size_t tile) const { return kinds[slots[tile].kind]; }
+    void set_flags(std::size_t tile, Flags wanted);
     std::uint32_t own_stack(std::size_t tile) const {
       return touched[tile] && !own_stacks.empty() ? own_stacks[tile] : 0;
     }

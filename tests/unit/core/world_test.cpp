@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "server/world/tile_map.hpp"
 #include "tests/unit/core/sandbox.hpp"
 
 namespace tessera::test {
@@ -10,6 +11,19 @@ namespace {
 class Worlds : public Sandbox {
   void SetUp() override { boot(); }
 };
+
+TEST(Sectors, KeepEachTilesFlagsHoweverManyDiffer) {
+  TileMap map;
+  std::array<Flags, TileMap::sector_tiles> expected{};
+  Dice dice(1);
+  for (int change = 0; change < 2000; ++change) {
+    const std::size_t tile = dice.next() % expected.size();
+    map.set_flags(TileMap::position_of(0, tile), expected.at(tile) = static_cast<Flags>(dice.next()));
+    if (change % 100 != 99) continue;
+    for (std::size_t each = 0; each < expected.size(); ++each)
+      ASSERT_EQ(map.at(TileMap::position_of(0, each)).flags, expected.at(each)) << change;
+  }
+}
 
 TEST_F(Worlds, StacksGoByLayerWithLooseThingsLastAndNewestFirst) {
   EXPECT_THAT(names_at(here), ElementsAre("grass", "wall", "coin", "stone"));
