@@ -37,7 +37,8 @@ endif()
 
 find_program(MOLD mold)
 if(MOLD)
-  target_link_options(tessera_options INTERFACE -fuse-ld=mold)
+  # Code for start-up and for errors is kept together, so that less of the rest becomes resident with it.
+  target_link_options(tessera_options INTERFACE -fuse-ld=mold -Wl,-z,keep-text-section-prefix)
 endif()
 
 # With CMAKE_UNITY_BUILD, the files of a folder are compiled as one text, which shares their templates. So the

@@ -33,6 +33,13 @@ Owned<Object> own(Object* made) {
 
 constexpr int block_size = std::tuple_size_v<RsaBlock>;
 
+constexpr const char* standard_p =
+    "14299623962416399520070177382898895550795403345466153217470516082934737582776038882967213386204600"
+    "674145392845853859217990626450972452084065728686565928113";
+constexpr const char* standard_q =
+    "76309791959704047218912018477920021255354012927791239372074475745966927885136471792353355293072513"
+    "50570728407373705564708871762033017096809910315212884101";
+
 Number from_block(const RsaBlock& block) { return own(BN_bin2bn(block.data(), block_size, nullptr)); }
 
 bool to_block(const Number& number, RsaBlock& block) {
@@ -89,13 +96,7 @@ struct RsaKey::Numbers {
 };
 
 const RsaKey& RsaKey::standard() {
-  static const RsaKey key =
-      from_primes(
-          "14299623962416399520070177382898895550795403345466153217470516082934737582776038882967213386204600"
-          "674145392845853859217990626450972452084065728686565928113",
-          "76309791959704047218912018477920021255354012927791239372074475745966927885136471792353355293072513"
-          "50570728407373705564708871762033017096809910315212884101")
-          .value();
+  static const RsaKey key = from_primes(standard_p, standard_q).value();
   return key;
 }
 
@@ -110,8 +111,9 @@ tl::expected<RsaKey, std::string> RsaKey::from_primes(const std::string& p, cons
       BN_num_bytes(key->modulus.get()) != block_size) {
     return refuse("p times q must have 1024 bits");
   }
-  if (BN_check_prime(first, scratch.get(), nullptr) != 1 ||
-      BN_check_prime(second, scratch.get(), nullptr) != 1) {
+  // The check starts OpenSSL's random numbers, for which most servers have no other use.
+  if ((p != standard_p || q != standard_q) && (BN_check_prime(first, scratch.get(), nullptr) != 1 ||
+                                               BN_check_prime(second, scratch.get(), nullptr) != 1)) {
     return refuse("p and q must be prime");
   }
   if (BN_set_word(key->public_exponent.get(), 65537) != 1 ||

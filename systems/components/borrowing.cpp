@@ -71,16 +71,17 @@ void Borrowing::learn_prefabs() {
   by_number_.clear();
   for (PrefabId id; prefabs_.contains(id); ++id.index) {
     const auto* item = prefabs_[id].attributes.get<Item>();
-    if (item != nullptr && item->id != 0) by_number_.try_emplace(item->id, id);
+    if (item == nullptr || item->id == 0) continue;
+    by_number_.resize(std::max<std::size_t>(by_number_.size(), item->id + 1));
+    if (!by_number_[item->id]) by_number_[item->id] = id;
   }
 }
 
 // Nothing, unless they lead to an item.
 View Borrowing::model_of(Looks looks) const {
   for (int link = 0; link <= borrowings_max; ++link) {
-    const auto numbered = by_number_.find(looks.item);
-    const View model({}, looks.like || numbered == by_number_.end() ? looks.like : numbered->second,
-                     prefabs_);
+    const bool is_numbered = !looks.like && looks.item < by_number_.size();
+    const View model({}, is_numbered ? by_number_[looks.item] : looks.like, prefabs_);
     const auto next = borrowed_looks(model);
     if (!next) return is_item(model) && model.get<Item>()->shown_as() != 0 ? model : View();
     looks = *next;

@@ -2,8 +2,6 @@
 // and is not shown in a look of another.
 #pragma once
 
-#include <map>
-
 #include "server/world/view.hpp"
 #include "systems/components/looks.hpp"
 
@@ -34,7 +32,7 @@ class Borrowing {
   View model_of(Looks looks) const;
 
   const Prefabs& prefabs_;
-  std::map<std::uint16_t, PrefabId> by_number_;
+  std::vector<PrefabId> by_number_;
 };
 
 }  // namespace tessera
