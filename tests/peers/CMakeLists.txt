@@ -40,3 +40,12 @@ set_tests_properties(Peers.Reloads PROPERTIES LABELS peers SKIP_RETURN_CODE 77 T
 add_test(NAME Bench.Sleepers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/sleepers_bench.py --tessera $<TARGET_FILE:tessera>
                                      --monsters 500 --seconds 0.1)
 set_tests_properties(Bench.Sleepers PROPERTIES LABELS peers TIMEOUT 600)
+
+# So few bots for so short a time say nothing of the bounds. This only shows that each trial still runs.
+if(NOT TESSERA_SANITIZE)
+  add_test(NAME Bench.Trials
+           COMMAND ${PROJECT_SOURCE_DIR}/tools/speed/speed stored storm soak --tessera $<TARGET_FILE:tessera>
+                   --loadgen $<TARGET_FILE:loadgen> --rounds 1 --seconds 1 --warmup 0 --bots 20 --characters 40
+                   --minutes 0.05 --unjudged)
+  set_tests_properties(Bench.Trials PROPERTIES LABELS peers SKIP_RETURN_CODE 77 TIMEOUT 600)
+endif()

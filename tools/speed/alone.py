@@ -25,13 +25,14 @@ class Alone:
     rig: Rig
     rounds: int
     seconds: int
+    warmup: int
     bots: int
     characters: int
     soak_minutes: float
 
     def cost_on(self, roster: Path, data: Path | None = None) -> float:
         with self.rig.serving(data=data) as server:
-            return cost(self.rig.play(server, roster, "spread", warmup=8, seconds=self.seconds))
+            return cost(self.rig.play(server, roster, "spread", warmup=self.warmup, seconds=self.seconds))
 
     @staticmethod
     def judge_flat(name: str, small: list[float], large: list[float]) -> bool:
@@ -94,7 +95,7 @@ class Alone:
             few = write_roster(self.rig.work / "few.csv", rows[self.bots :][:50])
             rate = self.rig.play(server, few, "spread", warmup=0, seconds=1)["logins_per_second"]
             window = max(round(self.bots / rate), 1)
-            players = self.rig.bots(server, playing, "spread", warmup=8, seconds=window)
+            players = self.rig.bots(server, playing, "spread", warmup=self.warmup, seconds=window)
             await_measuring(players)
             storm = self.rig.play(server, coming, "spread", warmup=0, seconds=1, logins_at_once=self.bots)
             actions = report_of(players)["actions"]
@@ -117,17 +118,15 @@ class Alone:
             walking = self.rig.bots(server, rosters["spread"], "spread", warmup=0, seconds=seconds)
             await_measuring(walking)
             end, kills, logins = time.monotonic() + seconds, 0, 0
-            while time.monotonic() < end:
-                reports = self.visit(server, rosters, min(25, seconds // 4), sizes)
+            while time.monotonic() < end or len(sizes) < 4:
+                reports = self.visit(server, rosters, min(25, max(seconds // 4, 1)), sizes)
                 kills += sum(report["seen"]["kills"] for report in reports)
                 logins += sum(report["bots_at_end"] for report in reports)
             steps = report_of(walking)["steps"]["confirmed"]
             errors = server.log.read_text(errors="replace").count(" error ")
-        quarter = max(len(sizes) // 4, 1)
         quarters = [
-            statistics.median(sizes[start : start + quarter])
-            for start in range(0, 4 * quarter, quarter)
-            if sizes[start:]
+            statistics.median(sizes[len(sizes) * part // 4 : len(sizes) * (part + 1) // 4])
+            for part in range(4)
         ]
         print(
             f"{self.soak_minutes:g} minutes, {steps} steps of the walkers, {logins} logins, {kills} kills,"
