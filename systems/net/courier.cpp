@@ -6,10 +6,14 @@
 
 namespace tessera::net {
 
+// A lane that has lost its clients gets no more jobs to be measured by.
+constexpr Duration burden_lifetime = 1s;
+
 struct Courier::Lane {
   std::atomic<int> jobs = 0;
   // What its last two gathered jobs took. The lesser counts, so that one stall delays nothing further.
   std::atomic<Duration> burden{};
+  std::atomic<Time> measured_at{};
   Duration last_burden{};
 };
 
@@ -27,6 +31,7 @@ void Courier::post(std::size_t lane, std::function<void()> job, bool is_gathered
     if (is_gathered) {
       const Duration burden = tasks.now() - start;
       own->burden = std::min(burden, std::exchange(own->last_burden, burden));
+      own->measured_at = start + burden;
     }
     --own->jobs;
   });
@@ -35,7 +40,10 @@ void Courier::post(std::size_t lane, std::function<void()> job, bool is_gathered
 bool Courier::is_idle(std::size_t lane) const { return lane < lanes_.size() && lanes_[lane]->jobs == 0; }
 
 Duration Courier::stretched(Duration gather) const {
-  for (const auto& lane : lanes_) gather = std::max(gather, std::min(2 * lane->burden.load(), stretched_max));
+  for (const auto& lane : lanes_) {
+    const Duration needed = std::min(2 * lane->burden.load(), stretched_max);
+    if (needed > gather && tasks_->now() < lane->measured_at.load() + burden_lifetime) gather = needed;
+  }
   return gather;
 }
 

@@ -122,6 +122,22 @@ TEST_F(Abuse, APlayerWhoStopsReading) {
   EXPECT_TRUE(server->wait_for_log("net.unsent_bytes_max"));
 }
 
+// Her socket fills in the middle of a frame, and other threads take turns in writing to it.
+TEST_F(Abuse, APlayerWhoReadsLateGetsAllInOrder) {
+  constexpr std::size_t lines = 2500;
+  const auto line = [](std::size_t number) { return std::to_string(number) + std::string(200, '.'); };
+  start({"net.messages_per_second=100000", "net.unsent_bytes_max=4000000"});
+  Client ann = server->log_in("Ann", {.connect = {.receive_buffer_bytes = 2048}});
+  for (std::size_t sent = 0; sent < lines; ++sent) {
+    ASSERT_TRUE(ann.send(client::Say{.text = line(sent)}));
+    ASSERT_TRUE(bystander->catch_up());
+  }
+  ASSERT_TRUE(ann.catch_up());
+  const auto& heard = ann.model().told().speech;
+  ASSERT_EQ(heard.size(), lines);
+  for (std::size_t number = 0; number < lines; ++number) ASSERT_EQ(heard[number].text, line(number));
+}
+
 TEST_F(Abuse, TooManyConnectionsFromOneAddress) {
   start({"net.connections_per_address=3", "net.handshake_timeout=1h"});
   std::vector<Connection> held;

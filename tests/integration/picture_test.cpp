@@ -36,6 +36,30 @@ TEST(Picture, ATenthCreatureWalksUpTheStairsTurnsAndWalksOff) {
   EXPECT_EQ(ann.model().player()->position->x, 102);
 }
 
+// A map takes its still tiles from a cache, and a single tile is described anew.
+TEST(Picture, EachVersionIsToldTheSameOfATileInAMapAndByItself) {
+  auto game = Scene{{"PCVX", "#AH.", "a..."},
+                    {{'P', "portal"},
+                     {'C', "{prefab: coin, count: 7}"},
+                     {'V', "vial"},
+                     {'A', "[road, arch, lever, bag]"},
+                     {'H', "[grass, bag, cap, bag, cap, bag, cap, bag, cap, bag, cap, bag]"},
+                     {'X', "lever"}}};
+  for (const classic::Version& version : classic::versions()) {
+    SCOPED_TRACE(version.number);
+    game.use_version(version);
+    const auto player = game.player('a');
+    const auto from_map = player.model().view().tiles();
+    ASSERT_THAT(from_map, SizeIs(12));
+    const std::size_t messages = player.told().messages;
+    for (const auto& [position, things] : from_map) player.send(client::ResendTile{position});
+    EXPECT_GE(player.told().messages, messages + from_map.size());
+    EXPECT_TRUE(player.model().view().tiles() == from_map);
+    player.send(client::Logout{});
+    game.spawn("coin", game.at('X').position);
+  }
+}
+
 TEST(Picture, HiddenCreaturesComeIntoViewAsOthersGo) {
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
     auto game = Scene{{"a.x."}};

@@ -41,7 +41,7 @@ add_test(NAME Bench.Sleepers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/sleepers_bench.
                                      --monsters 500 --seconds 0.1)
 set_tests_properties(Bench.Sleepers PROPERTIES LABELS peers TIMEOUT 600)
 
-# So few bots for so short a time say nothing of the bounds. This only shows that each trial still runs.
+# So few bots for so short a time say nothing of the bounds. This only shows that these three still run.
 if(NOT TESSERA_SANITIZE)
   add_test(NAME Bench.Trials
            COMMAND ${PROJECT_SOURCE_DIR}/tools/speed/speed stored storm soak --tessera $<TARGET_FILE:tessera>

@@ -7,13 +7,24 @@ from pathlib import Path
 from string import ascii_lowercase
 
 import big_map
-from rig import Report, Rig, Server, await_measuring, read_roster, report_of, run, write_roster
+from rig import (
+    ON_TIME_MIN,
+    P99_MAX_MS,
+    Report,
+    Rig,
+    Server,
+    await_measuring,
+    read_roster,
+    report_of,
+    run,
+    write_roster,
+)
 
 FLAT = 1.2
-P99_MAX_MS = 100
 GROWTH_MAX = 1.03
 REAL_HASHES = ["accounts.hash_memory_kib=19456", "accounts.hash_passes=2"]
 LOGINS_AT_ONCE = 2500
+GAUGES = 50
 
 
 def cost(report: Report) -> float:
@@ -85,14 +96,15 @@ class Alone:
 
     def storm(self) -> bool:
         """As many as are playing connect at one moment, with the default cost of a hash."""
-        rows = read_roster(self.rig.roster("spread", 2 * self.bots))
+        rows = read_roster(self.rig.roster("spread", 2 * self.bots + GAUGES))
         playing = write_roster(self.rig.work / "playing.csv", rows[: self.bots])
-        coming = write_roster(self.rig.work / "coming.csv", rows[self.bots :])
+        coming = write_roster(self.rig.work / "coming.csv", rows[self.bots : -GAUGES])
+        few = write_roster(self.rig.work / "few.csv", rows[-GAUGES:])
         self.rig.new_store(playing)
-        run(self.rig.tessera, "account", "import", coming, *self.rig.options(REAL_HASHES))
+        for roster in (coming, few):
+            run(self.rig.tessera, "account", "import", roster, *self.rig.options(REAL_HASHES))
         with self.rig.serving() as server:
-            # The window is as long as the hashes take, by a trial of a few.
-            few = write_roster(self.rig.work / "few.csv", rows[self.bots :][:50])
+            # The window is as long as the hashes take, by a trial of a few others.
             rate = self.rig.play(server, few, "spread", warmup=0, seconds=1)["logins_per_second"]
             window = max(round(self.bots / rate), 1)
             players = self.rig.bots(server, playing, "spread", warmup=self.warmup, seconds=window)
@@ -102,9 +114,9 @@ class Alone:
         print(
             f"{self.bots} logins at once took {self.bots / storm['logins_per_second']:.1f} s."
             f" In the first {window} s, {self.bots} players had a p99 of {actions['p99_ms']:.1f} ms,"
-            f" and at worst {actions['max_ms']:.0f} ms"
+            f" at worst {actions['max_ms']:.0f} ms, and {actions['on_time']:.1%} of their actions on time"
         )
-        return bool(actions["p99_ms"] <= P99_MAX_MS)
+        return bool(actions["p99_ms"] <= P99_MAX_MS and actions["on_time"] > ON_TIME_MIN)
 
     def soak(self) -> bool:
         """Six in ten walk throughout. The others, in a crowd or hunting, log in anew twice a minute."""
@@ -117,11 +129,12 @@ class Alone:
         with self.rig.serving() as server:
             walking = self.rig.bots(server, rosters["spread"], "spread", warmup=0, seconds=seconds)
             await_measuring(walking)
-            end, kills, logins = time.monotonic() + seconds, 0, 0
+            end, kills, logins, tries = time.monotonic() + seconds, 0, 0, 0
             while time.monotonic() < end or len(sizes) < 4:
                 reports = self.visit(server, rosters, min(25, max(seconds // 4, 1)), sizes)
                 kills += sum(report["seen"]["kills"] for report in reports)
                 logins += sum(report["bots_at_end"] for report in reports)
+                tries += 2 * visitors
             steps = report_of(walking)["steps"]["confirmed"]
             errors = server.log.read_text(errors="replace").count(" error ")
         quarters = [
@@ -129,10 +142,12 @@ class Alone:
             for part in range(4)
         ]
         print(
-            f"{self.soak_minutes:g} minutes, {steps} steps of the walkers, {logins} logins, {kills} kills,"
-            f" {errors} errors. Resident MB by quarter: {', '.join(f'{size:.1f}' for size in quarters)}"
+            f"{self.soak_minutes:g} minutes, {steps} steps of the walkers, {logins} whole visits of {tries},"
+            f" {kills} kills, {errors} errors."
+            f" Resident MB by quarter: {', '.join(f'{size:.1f}' for size in quarters)}"
         )
-        return errors == 0 and quarters[-1] <= quarters[1] * GROWTH_MAX
+        was_played = kills > 0 and logins > tries / 2
+        return was_played and errors == 0 and quarters[-1] <= quarters[1] * GROWTH_MAX
 
     def visit(
         self, server: Server, rosters: dict[str, Path], seconds: int, sizes: list[float]

@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parents[2]
 HOST = "127.0.0.1"
 PORTS = 10
 MB = 1 << 20
+P99_MAX_MS = 100
+ON_TIME_MIN = 0.97
 
 Words = list[str | Path]
 Report = dict[str, Any]

@@ -10,10 +10,21 @@ from dataclasses import dataclass
 
 import big_map
 from figures import Figure
-from rig import ROOT, Report, Rig, Server, Tfs, Words, await_measuring, report_of, run
+from rig import (
+    ON_TIME_MIN,
+    P99_MAX_MS,
+    ROOT,
+    Report,
+    Rig,
+    Server,
+    Tfs,
+    Words,
+    await_measuring,
+    report_of,
+    run,
+)
 
 LONGER_GATHER = "net.gather=50ms"
-P99_MAX_MS = 100
 BOTS_STEP, BOTS_FEWEST, BOTS_MOST = 500, 2000, 5000
 
 
@@ -92,7 +103,8 @@ class Versus:
                 flush=True,
             )
             actions = report["actions"]
-            return not report["failures"] and actions["p99_ms"] < P99_MAX_MS and actions["on_time"] > 0.97
+            is_quick = actions["p99_ms"] < P99_MAX_MS and actions["on_time"] > ON_TIME_MIN
+            return bool(is_quick and not report["failures"])
 
         def search(is_tfs: bool, first: int) -> int:
             held, failed, bots = 0, BOTS_MOST + BOTS_STEP, first
@@ -103,7 +115,11 @@ class Versus:
             return held
 
         theirs, ours = search(True, 3000), search(False, BOTS_MOST)
-        yield Figure.of(f"most bots with p99 under {P99_MAX_MS} ms", [theirs], [ours], 2, more_is_better=True)
+        if not theirs or not ours:
+            sys.exit(f"a server held not even {BOTS_STEP} bots: is the machine busy?")
+        capped = " (no more were tried)" if ours == BOTS_MOST else ""
+        name = f"most bots with p99 under {P99_MAX_MS} ms{capped}"
+        yield Figure.of(name, [theirs], [ours], 2, more_is_better=True)
 
     def saving(self) -> Iterator[Figure]:
         roster = self.rig.roster("spread", 1000)
@@ -114,6 +130,8 @@ class Versus:
             await_measuring(bots)
             time.sleep(1)
             save()
+            if bots.poll() is not None:
+                sys.exit("the backup outlasted the measurement: raise --seconds")
             report: Report = report_of(bots)
             return float(report["longest_silence_ms"])
 

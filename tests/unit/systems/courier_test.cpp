@@ -37,6 +37,13 @@ TEST_F(Couriers, GatheringRisesWithLastingWorkAndFallsAtOnce) {
   EXPECT_EQ(courier.stretched(10ms), 10ms);
 }
 
+TEST_F(Couriers, ALaneThatHasNoMoreWorkDelaysNobody) {
+  send_for(30ms);
+  send_for(30ms);
+  clock.advance_to(clock.now() + 1s);
+  EXPECT_EQ(courier.stretched(10ms), 10ms);
+}
+
 TEST_F(Couriers, GatheringRisesNoFurtherThanItsLimitOrItsSetting) {
   send_for(1s);
   send_for(1s);
