@@ -44,7 +44,7 @@ end
 ---@param part attribute.puzzle_lever
 on("use", "puzzle_lever", function(use, part)
   local player, lever, gate = use.actor, use.target, part.gate
-  local puzzle = gate.puzzle_gate
+  local puzzle = assert(gate.puzzle_gate, "the gate of a puzzle_lever needs puzzle_gate")
   if not gate.blocks_walking then
     refuse("The gate is open already.")
   elseif lever:matches({ prefab = "pulled lever" }) then
