@@ -32,8 +32,7 @@ Stack TileMap::at(Position position) const {
   const Sector* sector = find(position);
   if (sector == nullptr) return {};
   const std::size_t tile = tile_index(position);
-  if (sector->own_stack(tile) == 0)
-    return {.cells = sector->originals(tile), .flags = sector->flags(tile)};
+  if (sector->own_stack(tile) == 0) return {.cells = sector->originals(tile), .flags = sector->flags(tile)};
   const OwnStack& own = stacks_[sector->own_stack(tile) - 1];
   return {own.cells, own.ordinals, sector->flags(tile)};
 }

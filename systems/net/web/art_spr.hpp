@@ -3,6 +3,7 @@
 
 #include <istream>
 #include <memory>
+#include <optional>
 
 #include "protocol/classic/types.hpp"
 #include "server/base/result.hpp"
