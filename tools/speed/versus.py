@@ -79,7 +79,8 @@ class Versus:
         figure = self.compare("crowd", 300, [LONGER_GATHER])
         yield figure("server.cpu_us_per_action", f"crowd 300, {LONGER_GATHER}: CPU per action, µs", 4)
         watched = figure("watched.p99_ms", f"crowd 300, {LONGER_GATHER}: watched p99, ms (at most 55)", 0)
-        watched.target = round(watched.tfs / 55, 2)
+        # Unrounded, so that the target is met exactly when the bound is.
+        watched.ratio, watched.target = watched.tfs / watched.tessera, watched.tfs / 55
         yield watched
 
     def hunt(self) -> Iterator[Figure]:
