@@ -1,6 +1,7 @@
 """Trials of Tessera by itself. Each prints what it measured, and says whether that is within its bound."""
 
 import statistics
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +26,7 @@ GROWTH_MAX = 1.03
 REAL_HASHES = ["accounts.hash_memory_kib=19456", "accounts.hash_passes=2"]
 LOGINS_AT_ONCE = 2500
 GAUGES = 50
+AWAY = "logged in away from home"
 
 
 def cost(report: Report) -> float:
@@ -86,7 +88,10 @@ class Alone:
                 for rows in groups:
                     newcomers = write_roster(self.rig.work / "newcomers.csv", rows)
                     run(self.rig.tessera, "account", "import", newcomers, *self.rig.options())
-                    self.rig.play(server, newcomers, "spread", warmup=0, seconds=1, logins_at_once=64)
+                    bots = self.rig.bots(server, newcomers, "spread", warmup=0, seconds=1, logins_at_once=64)
+                    # A monster may have strayed onto a home. That character is made all the same.
+                    if failures := report_of(bots, may_fail=True)["failures"].keys() - {AWAY}:
+                        sys.exit(f"not all characters were made: {', '.join(failures)}")
         costs: tuple[list[float], list[float]] = ([], [])
         for _ in range(self.rounds):
             for self.rig.store, side in zip(stores, costs, strict=True):
