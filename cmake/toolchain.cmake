@@ -21,6 +21,8 @@ target_compile_options(tessera_options INTERFACE -Wall -Wextra -Wno-missing-fiel
 # Relocating the sanitisers' tables would be most of a short test's time, hence -no-pie.
 if(TESSERA_SANITIZE)
   add_compile_options(-O0 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all)
+  # These checks of each pointer's use would double the code. ASan still stops at a null or a wild one.
+  add_compile_options(-fno-sanitize=null,alignment,vptr,pointer-overflow)
   add_link_options(-fsanitize=address,undefined -no-pie)
 endif()
 

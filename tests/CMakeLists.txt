@@ -14,7 +14,7 @@ if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
 endif()
 
 # What `tools/test LABEL` builds.
-foreach(label core unit integration mechanics e2e cli sim build peers browser)
+foreach(label core unit integration mechanics e2e cli sim build peers browser editor)
   add_custom_target(label_${label})
   if(NOT label STREQUAL core)
     add_dependencies(label_${label} tessera)
@@ -71,8 +71,11 @@ tessera_suite(cli_tests cli cli tessera_test_support nlohmann_json::nlohmann_jso
 
 # Chromium draws in software here, and needs both cores.
 add_test(NAME Browser COMMAND ${PROJECT_SOURCE_DIR}/tools/web test)
-set_tests_properties(Browser PROPERTIES LABELS browser TIMEOUT 1800 RUN_SERIAL ON
-                                        ENVIRONMENT TESSERA_BINARY=$<TARGET_FILE:tessera>)
+add_test(NAME Editor COMMAND ${PROJECT_SOURCE_DIR}/tools/web editor)
+set_tests_properties(Browser Editor PROPERTIES TIMEOUT 1800 RUN_SERIAL ON
+                                               ENVIRONMENT TESSERA_BINARY=$<TARGET_FILE:tessera>)
+set_tests_properties(Browser PROPERTIES LABELS browser)
+set_tests_properties(Editor PROPERTIES LABELS editor)
 
 add_subdirectory(authors)
 add_subdirectory(bench)

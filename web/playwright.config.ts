@@ -24,7 +24,8 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "test", testDir: "tests" },
+    { name: "test", testDir: "tests", testIgnore: "editor/**" },
+    { name: "editor", testDir: "tests/editor" },
     { name: "bench", testDir: "bench", testMatch: "frames.ts" },
     { name: "tour", testDir: "bench", testMatch: "tour.ts" },
     { name: "places", testDir: "bench", testMatch: "places.ts" },

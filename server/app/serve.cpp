@@ -49,7 +49,7 @@ Result<> serve(const Invocation& invocation) {
   const sigset_t signals = block_signals();
   const log::Background logging;
   raise_descriptor_limit();
-  auto options = invocation.load_pack().and_then(open_world);
+  auto options = invocation.load_pack_to_serve().and_then(open_world);
   if (!options) return tl::unexpected(options.error());
   const std::shared_ptr<Keeper> keeper = options->keeper;  // its lock outlives the engine
   const auto booted = Engine::boot(std::move(*options));

@@ -2,6 +2,8 @@
 
 #include "server/content/core_settings.hpp"
 #include "server/content/yaml.hpp"
+#include "server/store/saved_drafts.hpp"
+#include "server/store/settings.hpp"
 
 namespace tessera {
 namespace {
@@ -12,6 +14,22 @@ Result<Pack> reported(Pack pack) {
   pack.faults.log(warnings_per_file);
   const std::size_t errors = pack.faults.error_count();
   if (errors > 0) return fail("stopped by {} error{}", errors, errors == 1 ? "" : "s");
+  return pack;
+}
+
+Pack load_with_drafts(const Path& folder, std::span<const SettingsLayer> operators) {
+  const Settings settings = load_pack_settings(folder, operators).settings;
+  LoadOptions options;
+  if (!settings.get<StoreSettings>().drop_drafts) {
+    for (const PrefabDraft& draft : store::saved_drafts(settings.get<ServerSettings>().store))
+      options.drafts[draft.name] = draft.entry;
+  }
+  Pack pack = load_pack(folder, operators, options);
+  if (pack.faults.error_count() > 0 && !options.drafts.empty()) {
+    pack.faults.warning(settings.get<ServerSettings>().store, 0,
+                        "it has unsaved prefabs from the editor. To boot without them, use --set "
+                        "store.drop_drafts=true.");
+  }
   return pack;
 }
 
@@ -53,6 +71,7 @@ Result<Pack> Invocation::open(Pack (*load)(const Path&, std::span<const Settings
 
 Result<Pack> Invocation::inspect_pack() const { return open(&tessera::load_pack); }
 Result<Pack> Invocation::load_pack() const { return inspect_pack().and_then(reported); }
+Result<Pack> Invocation::load_pack_to_serve() const { return open(load_with_drafts).and_then(reported); }
 
 Result<Settings> Invocation::load_settings() const {
   if (std::error_code error; has("--pack") && !std::filesystem::is_directory(*value("--pack"), error)) {

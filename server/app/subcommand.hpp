@@ -29,6 +29,8 @@ class Invocation {
   // Each logs the faults that it finds, and fails if any is an error.
   Result<Pack> load_pack() const;
   Result<Settings> load_settings() const;
+  // Likewise, with the unsaved prefabs of its store.
+  Result<Pack> load_pack_to_serve() const;
   // Logs none, and fails only for a flag that makes no sense.
   Result<Pack> inspect_pack() const;
 

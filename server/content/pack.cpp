@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "server/base/text.hpp"
 #include "server/content/layer_files.hpp"
 #include "server/content/prefab_files.hpp"
 #include "server/content/prefab_sources.hpp"
@@ -40,9 +41,38 @@ void read_manifests(Pack& pack, std::span<const SettingsLayer> operators) {
   pack.settings = combine_settings_of_layers(own, operators, pack.faults);
 }
 
+void lay_drafts_over(Pack& pack, std::vector<Document>& documents) {
+  Document drafts{.file = "an unsaved prefab", .value = Value::map(), .layer = pack.layers.size() - 1};
+  for (const auto& [name, text] : pack.source->options.drafts) {
+    for (Document& document : documents) {
+      if (document.layer != drafts.layer) continue;
+      std::erase_if(document.value.items,
+                    [key = lower_case(name)](const Value& entry) { return lower_case(entry.key) == key; });
+    }
+    if (auto entry = text.empty() ? std::nullopt : parse_yaml(text, drafts.file, pack.faults)) {
+      entry->key = name;
+      drafts.value.push(std::move(*entry));
+    }
+  }
+  documents.push_back(std::move(drafts));
+}
+
+// With those that only a stand-in gives, which are the pack's own.
+std::vector<Path> yaml_files(const Pack& pack, std::size_t layer, std::string_view subfolder) {
+  std::vector<Path> files = files_of(pack.layers[layer], subfolder, {".yaml", ".yml"});
+  if (!pack.source || layer + 1 < pack.layers.size()) return files;
+  const Path folder = pack.layers[layer].subfolder(subfolder).value_or(pack.layers[layer].folder / subfolder);
+  for (const auto& [file, stand_in] : pack.source->options.stand_ins) {
+    if (file.string().starts_with((folder / "").string()) && std::ranges::count(files, file) == 0)
+      files.insert(std::ranges::upper_bound(files, file), file);
+  }
+  return files;
+}
+
 void read_prefabs(Pack& pack) {
   ForeignPrefabs foreign = std::exchange(pack.services.get<ForeignPrefabs>(), {});
   std::vector<Document> documents = pack.documents("prefabs", pack.faults);
+  lay_drafts_over(pack, documents);
   std::ranges::move(foreign.documents, std::back_inserter(documents));
   std::ranges::stable_sort(documents, {}, &Document::layer);
   load_prefabs(documents, pack.prefabs(), pack.faults, foreign.layer);
@@ -92,6 +122,10 @@ void read_world_attributes(Pack& pack) {
 
 }  // namespace
 
+Path Pack::to_read(const Path& file) const {
+  return source && source->options.stand_ins.contains(file) ? source->options.stand_ins.at(file) : file;
+}
+
 std::vector<Path> Pack::files(std::string_view subfolder,
                               std::initializer_list<std::string_view> extensions) const {
   std::vector<Path> all;
@@ -103,8 +137,8 @@ std::vector<Path> Pack::files(std::string_view subfolder,
 std::vector<Document> Pack::documents(std::string_view subfolder, Faults& report_to) const {
   std::vector<Document> all;
   for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-    for (const Path& path : files_of(layers[layer], subfolder, {".yaml", ".yml"})) {
-      auto text = read_text(path);
+    for (const Path& path : yaml_files(*this, layer, subfolder)) {
+      auto text = read_text(to_read(path));
       if (!text) report_to.error(path.string(), 0, text.error().message);
       if (auto value = text ? parse_yaml(*text, path.string(), report_to) : std::nullopt)
         all.push_back({path.string(), std::move(*text), std::move(*value), layer});

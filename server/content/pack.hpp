@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "server/base/services.hpp"
 #include "server/content/layers.hpp"
@@ -17,6 +18,11 @@ struct LoadOptions {
   std::vector<std::string> without;  // subfolders that no layer is to give, such as "maps"
   // Each counts as a file in that subfolder of one more layer, after the pack's own.
   std::vector<std::pair<std::string, Document>> documents;
+  // By name, the YAML that takes the place of an entry in the pack's own prefabs/. An empty one removes it.
+  std::map<std::string, std::string> drafts;
+  // To try a change before it is made: for a map or a prefab file, which need not exist, the file to read
+  // instead.
+  std::map<Path, Path> stand_ins;
 };
 
 // All that it takes to load a pack again.
@@ -43,6 +49,8 @@ struct Pack {
 
   Prefabs& prefabs() const { return builder->prefabs(); }
 
+  // The file itself, or its stand-in.
+  Path to_read(const Path& file) const;
   // At any depth under that subfolder, of one layer after another.
   std::vector<Path> files(std::string_view subfolder,
                           std::initializer_list<std::string_view> extensions) const;

@@ -36,6 +36,7 @@ Dispatcher::Dispatcher(Parts parts)
       timers_(parts.timers),
       tasks_(parts.tasks),
       times_(parts.times),
+      tracer_(parts.tracer),
       lifecycle_(world_, timers_),
       commit_listeners_(std::move(parts.commit_listeners)),
       transaction_(world_, parts.dice, parts.settings, timers_,
@@ -62,6 +63,8 @@ void Dispatcher::begin_input(Time now) {
   sight_.now = transaction_.context_.now = now;
   sight_.actor = {};
   ++sight_.input;
+  audience_ = 0;
+  if (!tracer_.watches.empty()) tracer_.begin_input(now);
 }
 
 void Dispatcher::dispatch(Event input, Time now) {
@@ -110,6 +113,7 @@ void Dispatcher::run_queued() {
   Event& event = queue_[current_].event;
   if (!event.has_value()) return;
   sight_.actor = queue_[current_].actor;
+  audience_ = queue_[current_].audience;
   if (event.type() == &type_of<Update>()) {
     run_update(event);
   } else if (event.type()->role == Role::fact) {
@@ -123,8 +127,8 @@ void Dispatcher::enqueue(Event event, std::string_view system, bool was_observed
   const Queued& cause = queue_[current_];
   if (cause.depth >= chain_max || queue_.size() >= events_max) return report_cut(system);
   const Entity actor = event.actor() ? event.actor() : cause.actor;
-  queue_.push_back(
-      {std::move(event), actor, cause.depth + 1, current_, system, was_observed, cause.generation});
+  queue_.push_back({std::move(event), actor, cause.depth + 1, current_, system, was_observed,
+                    cause.generation, audience_});
 }
 
 void Dispatcher::report_cut(std::string_view system) {
@@ -197,6 +201,7 @@ std::optional<Outcome> Dispatcher::run_effect(const Effect& effect, Event& event
   }
   SystemTimes::Account& account =
       effect.rank < accounts_.size() ? *accounts_[effect.rank] : times_.of(effect.system);
+  const auto traced = trace(effect, event);
   const SystemTimes::Span timed(times_, account);
   std::optional<Outcome> result;
   running_.push_back(effect.system);
@@ -218,6 +223,7 @@ std::optional<Outcome> Dispatcher::run_effect(const Effect& effect, Event& event
     result = refuse();
   }
   running_.pop_back();
+  if (traced) traced->end(result);
   if (running_.empty()) commit(event, effect.system);
   return result;
 }
@@ -230,6 +236,7 @@ void Dispatcher::observe(Event& event) {
       if (!router_->fits(*observer, event, target)) continue;
       if (observer->narrowing.type() != nullptr) attribute = target.find(*observer->narrowing.type());
     }
+    const auto traced = trace(*observer, event);
     const SystemTimes::Span timed(times_, *accounts_[observer->rank]);
     try {
       const Call call{event, attribute, allow, transaction_.context(), sight_, show_};
@@ -239,6 +246,7 @@ void Dispatcher::observe(Event& event) {
       log_failure(observer->system, event, world_.prefabs());
       ++accounts_[observer->rank]->failures;
     }
+    if (traced) traced->end(allow);
   }
 }
 

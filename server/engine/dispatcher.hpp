@@ -7,6 +7,7 @@
 #include "server/engine/lifecycle.hpp"
 #include "server/engine/system_times.hpp"
 #include "server/engine/timers.hpp"
+#include "server/engine/tracer.hpp"
 #include "server/engine/transaction.hpp"
 #include "server/tasks/pool.hpp"
 
@@ -25,6 +26,7 @@ class Dispatcher {
     Timers& timers;
     TaskPool& tasks;
     SystemTimes& times;
+    Tracer& tracer;
     std::vector<Effect> effects;
     std::vector<std::function<void(const Commit&)>> commit_listeners;
   };
@@ -51,8 +53,30 @@ class Dispatcher {
     std::size_t cause = 0;    // its index in the queue
     std::string_view system;  // that raised it
     bool was_observed = false;
-    std::size_t generation = 0;  // see Lifecycle
+    std::size_t generation = 0;     // see Lifecycle
+    Tracer::Audience audience = 0;  // of its cause
   };
+
+  // One effect's run, while anyone watches. What it causes while this lives is traced too.
+  class Traced {
+   public:
+    Traced(Dispatcher& dispatcher, const Effect& effect, const Event& event);
+    ~Traced();
+    Traced(const Traced&) = delete;
+    Traced& operator=(const Traced&) = delete;
+
+    void end(const std::optional<Outcome>& outcome);
+
+   private:
+    Dispatcher& dispatcher_;
+    Tracer::Audience outer_;
+    Transaction::Savepoint start_;
+    std::optional<Tracer::Step> step_;
+    std::chrono::steady_clock::time_point began_;
+  };
+  std::unique_ptr<Traced> trace(const Effect& effect, const Event& event) {
+    return tracer_.watches.empty() ? nullptr : std::make_unique<Traced>(*this, effect, event);
+  }
 
   void begin_input(Time now);
   void drain();
@@ -85,6 +109,8 @@ class Dispatcher {
   Timers& timers_;
   TaskPool& tasks_;
   SystemTimes& times_;
+  Tracer& tracer_;
+  Tracer::Audience audience_ = 0;
   std::unique_ptr<Router> router_;
   std::vector<SystemTimes::Account*> accounts_;  // by Effect::rank
   Lifecycle lifecycle_;

@@ -7,6 +7,7 @@
 
 #include "server/base/log.hpp"
 #include "server/content/core_settings.hpp"
+#include "server/content/drafts.hpp"
 #include "server/engine/claims.hpp"
 #include "server/engine/dispatcher.hpp"
 #include "server/engine/prefab_news.hpp"
@@ -14,6 +15,7 @@
 #include "server/engine/roster.hpp"
 #include "server/lua/events.hpp"
 #include "server/store/keeper.hpp"
+#include "server/store/permanent_ids.hpp"
 
 namespace tessera {
 namespace {
@@ -161,7 +163,12 @@ Result<std::vector<Effect>> Engine::State::effects_with(std::vector<SystemDefini
 void Engine::State::stage() {
   if (!answered_next.empty() || answered_later.empty()) return;
   answered_next.swap(answered_later);
-  tasks.launch(stage_pack(source, &world->prefabs()), "reload", tasks.next_lane());
+  const auto next = std::make_shared<PackSource>(*source);
+  const View root = world->root();
+  next->options.drafts.clear();
+  for (const PrefabDraft& draft : root.get_or(TriedDrafts{root.get_or<PrefabDrafts>().all}).all)
+    next->options.drafts[draft.name] = draft.entry;
+  tasks.launch(stage_pack(next, &world->prefabs()), "reload", tasks.next_lane());
 }
 
 void Engine::swap_in(NextPack& next) {
@@ -217,12 +224,14 @@ Result<std::unique_ptr<Engine>> Engine::boot(Options options) {
   if (!effects) return tl::unexpected(effects.error());
   if (state.source && state.settings.get<ServerSettings>().watch)
     state.hooks.tasks.emplace_back("watch", watch_pack(state.source));
-  if (state.keeper)
+  if (state.keeper) {
     state.hooks.commit.emplace_back([&state](const Commit& commit) { state.keeper->record(commit); });
+    state.services.get<PermanentIds>().of = [&state](Entity entity) { return state.keeper->id_of(entity); };
+  }
   state.services.get<Claims>() = Claims(*effects);
   state.dispatcher = std::make_unique<Dispatcher>(Dispatcher::Parts{
       *state.world, state.dice, state.settings, state.timers, state.tasks, state.services.get<SystemTimes>(),
-      std::move(*effects), std::move(state.hooks.commit)});
+      state.services.get<Tracer>(), std::move(*effects), std::move(state.hooks.commit)});
   for (auto& [system, task] : state.hooks.tasks)
     state.tasks.launch(std::move(task), system, state.tasks.next_lane());
   std::vector<Event> restored;

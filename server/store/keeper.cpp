@@ -161,6 +161,11 @@ void Keeper::record(const Commit& commit) {
   }
 }
 
+std::int64_t Keeper::id_of(Entity entity) const {
+  const Identity* identity = state_->identities.find(entity);
+  return identity != nullptr ? identity->id : 0;
+}
+
 bool Keeper::fetch(const Fetch& fetch) {
   State& state = *state_;
   if (state.world.find(Shelf{fetch.key}) && !state.waiting.contains(fetch.key)) return false;

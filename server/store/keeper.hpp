@@ -34,6 +34,8 @@ class Keeper {
   std::vector<Event> start(Surroundings surroundings);
 
   void record(const Commit& commit);
+  // 0 if it has none.
+  std::int64_t id_of(Entity entity) const;
   // Returns false if there is nothing to wait for. Otherwise `then` comes from `take_inputs`.
   bool fetch(const Fetch& fetch);
 

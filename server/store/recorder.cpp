@@ -2,6 +2,8 @@
 #include "server/store/recorder.hpp"
 
 #include "server/store/json.hpp"
+#include "server/store/map_accepted.hpp"
+#include "server/store/names.hpp"
 #include "server/world/storage.hpp"
 
 namespace tessera::store {
@@ -12,6 +14,7 @@ Recorder::Recorder(const World& world, Identities& identities, const Progress& p
     : world_(world), identities_(identities), progress_(progress) {
   for (const auto& [key, value] : marks) {
     if (!key.starts_with("map ")) marked_.insert(key);
+    if (key.starts_with("map ") && value == "0") taken_.insert(key);
   }
   identities_.add(world.root(), world_id).has_row = true;
   if (progress.number == 0) amend({.kind = Op::Kind::make, .entity = world_id});
@@ -181,7 +184,17 @@ void Recorder::record_attribute(const Change& change) {
          .holder = holder_of(thing.place())});
 }
 
+void Recorder::drop_stale_claims(Position at) {
+  const std::string prefix = fmt::format("map {} ", at);
+  for (auto key = taken_.lower_bound(prefix); key != taken_.end() && key->starts_with(prefix);
+       key = taken_.erase(key)) {
+    if (const auto claim = parse_claim(*key); claim && !find_claimed(*claim, world_))
+      amend_mark(*key, std::nullopt);
+  }
+}
+
 void Recorder::record_note(const Event& note) {
+  if (const auto* accepted = note.get<MapAccepted>()) return drop_stale_claims(accepted->at);
   Op op{.kind = Op::Kind::note, .name = note.type()->name, .value = stored(note.write(&world_.prefabs()))};
   if (const Identity* target = identities_.find(note.target())) op.entity = target->id;
   op.holder = holder_of(world_[note.target()].place());

@@ -39,6 +39,7 @@ class Recorder {
   void record_transformation(const Change& change);
   void record_attribute(const Change& change);
   void record_note(const Event& note);
+  void drop_stale_claims(Position at);
   void record_timers(Entity owner, const Timers& timers, Time now, Duration clock);
 
   Identity& identify(Entity entity);
@@ -66,6 +67,7 @@ class Recorder {
   Identities& identities_;
   Progress progress_;
   std::set<std::string> marked_;  // the names that have a mark
+  std::set<std::string> taken_;   // the marks, at boot, of what had left the map
   std::vector<bool> prefab_is_marked_;
   std::vector<bool> type_is_marked_;
   boost::unordered_flat_map<Entity, Entity> stand_ins_;  // untouched ones, with their origins

@@ -24,8 +24,9 @@ struct StoreSettings {
   RangedDuration<0, 3'600'000> linger = 10s;
   std::vector<Renaming> renamed;
   bool accept_other_pack = false;
+  bool drop_drafts = false;  // boots without the editor's unsaved prefabs, and forgets them
 };
 TESSERA_SETTINGS(StoreSettings, interval, fold_interval, checkpoint_interval, retention, unsaved_time_max,
-                 unsaved_changes_max, stop_timeout, linger, renamed, accept_other_pack)
+                 unsaved_changes_max, stop_timeout, linger, renamed, accept_other_pack, drop_drafts)
 
 }  // namespace tessera

@@ -86,6 +86,27 @@ struct WorldBuilder::Pending {
   View view(Cell cell, const Prefabs& prefabs) const {
     return cell.is_record() ? View(blueprints[cell.record()], prefabs) : View({}, cell.prefab(), prefabs);
   }
+
+  Entry* find(const Spot& spot, const Prefabs& prefabs) {
+    if (!spot.at.is_valid()) return nullptr;
+    for (std::size_t seen = 0; Entry & entry : entries(spot.at)) {
+      if (entry.tile == TileMap::tile_index(spot.at) && view(entry.cell, prefabs).prefab() == spot.prefab &&
+          seen++ == spot.nth)
+        return &entry;
+    }
+    return nullptr;
+  }
+
+  // Its index in the plan, which it joins if need be.
+  Result<std::size_t> plan_of(Entry& entry, Position at) {
+    if (!entry.cell.is_record()) {
+      blueprints.emplace_back(entry.cell.prefab());
+      entry.cell = Cell::of_record(static_cast<std::uint32_t>(blueprints.size() - 1));
+    }
+    const auto [index, is_new] = planned.try_emplace(entry.cell.record(), plan.things().size());
+    const Result<> added = is_new ? plan.add(blueprints[entry.cell.record()], at) : Result<>();
+    return added.map([index = index->second] { return index; });
+  }
 };
 
 WorldBuilder::WorldBuilder(World& world)
@@ -156,6 +177,38 @@ std::size_t WorldBuilder::erase_layer(Position position, Layer layer) {
   });
 }
 
+bool WorldBuilder::erase(const Spot& spot) {
+  const Entry* entry = pending_->find(spot, prefabs());
+  return entry != nullptr &&
+         std::erase_if(pending_->entries(spot.at), [&](const Entry& each) { return &each == entry; }) > 0;
+}
+
+Result<bool> WorldBuilder::amend(const Spot& spot, const std::function<void(Blueprint&)>& change) {
+  Entry* entry = pending_->find(spot, prefabs());
+  if (entry == nullptr) return false;
+  return pending_->plan_of(*entry, spot.at).and_then([&](std::size_t index) {
+    Blueprint& thing = pending_->blueprints[entry->cell.record()] = pending_->plan.things()[index].own;
+    change(thing);
+    return pending_->plan.amend(index, thing).map([] { return true; });
+  });
+}
+
+bool WorldBuilder::label(const Spot& spot, Entity label, std::optional<Spot> content) {
+  Entry* entry = pending_->find(spot, prefabs());
+  const auto top = entry != nullptr ? pending_->plan_of(*entry, spot.at) : fail("It is not there.");
+  if (!top) return false;
+  const std::vector<Plan::Thing>& things = pending_->plan.things();
+  std::size_t index = *top, seen = 0;
+  for (std::set<std::size_t> holders{index}; content && seen <= content->nth;) {
+    if (++index == things.size()) return false;
+    if (!holders.contains(things[index].holder.value_or(index)) || things[index].is_dropped) continue;
+    holders.insert(index);
+    if (things[index].own.prefab == content->prefab) ++seen;
+  }
+  pending_->plan.label(index, label);
+  return true;
+}
+
 std::vector<std::string> WorldBuilder::finish() {
   for (PrefabId id; prefabs().contains(id); ++id.index) {
     pending_->prefab_ranks.push_back(static_cast<std::int16_t>(stack_rank({{}, id, prefabs()})));
@@ -223,13 +276,14 @@ void WorldBuilder::build_sector(std::uint32_t key) {
 void WorldBuilder::build_planned() {
   std::vector<Plan::Thing>& things = pending_->plan.things();
   for (Plan::Thing& thing : things) {
-    if (thing.holder && things[*thing.holder].handle) thing.handle = storage_.reserve();
+    if (thing.holder && things[*thing.holder].handle && !thing.is_dropped) thing.handle = storage_.reserve();
   }
   pending_->plan.bind();
   link(things, prefabs());
   for (const Plan::Thing& thing : things) {
     if (thing.handle && !thing.holder) give_record(thing.handle, thing.own);
-    if (thing.holder && world_[thing.place.parent]) add_child(thing.handle, thing.own, thing.place.parent, 1);
+    if (thing.holder && thing.handle && world_[thing.place.parent])
+      add_child(thing.handle, thing.own, thing.place.parent, 1);
   }
   // World::as_mapped gives each with its contents and its handles, and without its parts.
   for (auto thing = things.rbegin(); thing != things.rend(); ++thing) {

@@ -33,6 +33,19 @@ class WorldBuilder {
   // Takes back what has been added to a tile in that layer, and returns how many.
   std::size_t erase_layer(Position position, Layer layer);
 
+  // The nth of that prefab that has been added to a tile, from 0. These three say whether it is there.
+  struct Spot {
+    Position at;
+    PrefabId prefab;
+    std::size_t nth = 0;
+  };
+  bool erase(const Spot& spot);
+  // `change` gets it without its contents and parts, and with AsListed gives it other contents. The labels
+  // that it sets are the map's.
+  Result<bool> amend(const Spot& spot, const std::function<void(Blueprint&)>& change);
+  // With `content`, for the nth of that prefab among all that it holds.
+  bool label(const Spot& spot, Entity label, std::optional<Spot> content = {});
+
   // Builds the tiles, from the prefabs as they are now. Returns a sentence for each thing that had
   // to be left out: see stack_max and nesting_max.
   std::vector<std::string> finish();

@@ -57,10 +57,26 @@ Result<> Plan::expand(const Blueprint& blueprint, const Setting& setting) {
   return {};
 }
 
+Result<> Plan::amend(std::size_t index, const Blueprint& changed) {
+  things_[index].own.prefab = changed.prefab;
+  things_[index].own.overrides = changed.overrides;
+  things_[index].own.overrides.erase(type_of<AsListed>());
+  settings_[index].scope.sees_shared = true;
+  if (changed.overrides.get<AsListed>() == nullptr) return {};
+  for (Thing& thing : things_) thing.is_dropped = thing.is_dropped || thing.holder == index;
+  first_ = things_.size();
+  const Setting within{{index, shared}, parked, index, settings_[index].group, 1, settings_[index].depth};
+  for (auto content = changed.children.rbegin(); content != changed.children.rend(); ++content) {
+    if (auto added = expand(*content, within); !added) return added;
+  }
+  return {};
+}
+
 Entity Plan::resolve(Entity handle, Scope scope) const {
   if (!handle.is_label()) return handle;
   if (handle == self_label) return things_[scope.self].handle;
-  const auto found = labels_.find({scope.owner, handle});
+  auto found = labels_.find({scope.owner, handle});
+  if (found == labels_.end() && scope.sees_shared) found = labels_.find({shared, handle});
   return found != labels_.end() ? things_[found->second].handle : Entity();
 }
 

@@ -17,7 +17,8 @@ class Plan {
     Blueprint own;  // a prefab, overrides and a slot
     Place place;    // of what has a holder, only after `bind`
     std::optional<std::size_t> holder;
-    Entity handle;  // for the caller to give; a thing with none is left out
+    Entity handle;            // for the caller to give; a thing with none is left out
+    bool is_dropped = false;  // its holder has been given other contents
   };
 
   explicit Plan(const Prefabs& prefabs) : prefabs_(prefabs) {}
@@ -27,6 +28,10 @@ class Plan {
 
   // All that are added share their labels. After a failure, the things so far remain.
   Result<> add(const Blueprint& blueprint, const Place& place);
+  // Gives one another prefab and overrides, and with AsListed other contents. It may then use the shared
+  // labels.
+  Result<> amend(std::size_t index, const Blueprint& changed);
+  void label(std::size_t index, Entity label) { labels_.try_emplace({shared, label}, index); }
   // In the order of their making: a holder, then its contents from the last, then its parts.
   std::vector<Thing>& things() { return things_; }
   // Replaces labels by the things' handles, and gives each group its Assembly.
@@ -37,6 +42,7 @@ class Plan {
   struct Scope {
     std::size_t self = 0;
     std::size_t owner = 0;  // under which `labels_` has them
+    bool sees_shared = false;
   };
   static constexpr std::size_t shared = SIZE_MAX;
 

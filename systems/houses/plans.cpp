@@ -6,7 +6,7 @@
 
 #include "server/content/pack.hpp"
 #include "systems/houses/beds.hpp"
-#include "systems/maps/places.hpp"
+#include "systems/houses/replanning.hpp"
 #include "systems/maps/yaml_maps.hpp"
 #include "systems/mechanisms/doors.hpp"
 #include "systems/movement/direction.hpp"
@@ -78,25 +78,20 @@ void check_stated_houses(Pack& pack, const TilesByHouse& tiles, const std::map<H
   }
 }
 
-}  // namespace
-
-TESSERA_PACK_LOADER(house_plans, verify) {
-  const World& world = *pack.world;
-  TilesByHouse tiles = house_tiles_of(world);
-  Houses houses = world.root().get_or<Houses>();
+// The first of each id counts.
+std::map<HouseId, House> add_entered(const World& world, Houses& houses) {
   std::map<HouseId, House> known;
   for (const House& house : houses.all) known.emplace(house.id, house);
-  const std::vector<Entity> entries = world.all_with(type_of<HouseEntry>());
-  for (const Entity thing : entries) {
+  for (const Entity thing : world.all_with(type_of<HouseEntry>())) {
     const HouseEntry entry = world[thing].get_or<HouseEntry>();
     const Position at = world[thing].place().position;
     const House house{entry.house, entry.name, at, entry.town, entry.rent, entry.is_guildhall};
     if (known.emplace(house.id, house).second) houses.all.push_back(house);
   }
-  check_stated_houses(pack, tiles, known);
-  if (!entries.empty()) pack.builder->set(std::move(houses));
-  if (tiles.empty()) return;
+  return known;
+}
 
+HousePlans plans_for(const World& world, TilesByHouse tiles, std::map<HouseId, House> known) {
   HousePlans plans;
   plans.all.reserve(tiles.size());
   for (auto& [id, own] : tiles) {
@@ -108,5 +103,25 @@ TESSERA_PACK_LOADER(house_plans, verify) {
     plan.tiles = std::move(own);
     plans.all.push_back(std::move(plan));
   }
-  pack.builder->set(std::move(plans));
+  return plans;
+}
+
+}  // namespace
+
+Result<> ReplanHouses::run(Transaction& transaction) const {
+  const World& world = transaction.world();
+  Houses houses = listed;
+  HousePlans plans = plans_for(world, house_tiles_of(world), add_entered(world, houses));
+  return transaction.run({Set{world.root(), std::move(houses)}, Set{world.root(), std::move(plans)}});
+}
+
+TESSERA_PACK_LOADER(house_plans, verify) {
+  const World& world = *pack.world;
+  TilesByHouse tiles = house_tiles_of(world);
+  Houses houses = world.root().get_or<Houses>();
+  const std::size_t listed = houses.all.size();
+  std::map<HouseId, House> known = add_entered(world, houses);
+  check_stated_houses(pack, tiles, known);
+  if (houses.all.size() > listed) pack.builder->set(std::move(houses));
+  if (!tiles.empty()) pack.builder->set(plans_for(world, std::move(tiles), std::move(known)));
 }

@@ -1,4 +1,4 @@
-// What the map says of each house. It is worked out at each boot, and nothing in play changes it.
+// What the map says of each house. It is worked out at each boot and after an edit; play never changes it.
 #pragma once
 
 #include "server/world/world.hpp"

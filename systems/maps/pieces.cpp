@@ -182,15 +182,11 @@ struct Uncovered {
 };
 TESSERA_EVENT(Uncovered, at)
 
-struct ClearTile {
-  static constexpr Traits traits{.sealed = true};
-  Position at;
-
-  Result<> run(Transaction& transaction) const { return clear(transaction, at); }
-};
-TESSERA_COMMAND(ClearTile, at)
-
 }  // namespace
+
+Result<> ClearTile::run(Transaction& transaction) const {
+  return clear(transaction, at, {spared.begin(), spared.end()});
+}
 
 Result<> PlacePiece::run(Transaction& transaction) const {
   if (transaction.world().prefabs()[piece].parts.empty()) return refuse("That is no piece.");

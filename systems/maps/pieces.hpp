@@ -36,4 +36,14 @@ struct RemovePiece {
 };
 TESSERA_COMMAND(RemovePiece, target)
 
+// Creatures and loose things that are in a wall or in the void there go to the nearest free tile.
+struct ClearTile {
+  static constexpr Traits traits{.sealed = true};
+  Position at;
+  std::vector<Entity> spared;
+
+  Result<> run(Transaction& transaction) const;
+};
+TESSERA_COMMAND(ClearTile, at, spared)
+
 }  // namespace tessera

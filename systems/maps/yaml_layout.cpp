@@ -27,7 +27,8 @@ class LayoutReader {
       : layout_(layout), lines_(split(text, '\n')), reading_(reading) {}
 
   void load(const Value& map) {
-    reading_.check_keys(map, std::array{"origin", "dress", "legend", "floors", "place"});
+    static constexpr std::array keys{"origin", "dress", "legend", "floors", "place", "change"};
+    reading_.check_keys(map, std::span(keys).first(keys.size() - (layout_.is_relative ? 1 : 0)));
     read_dress(map, reading_);
     if (const Value* origin = map.find("origin")) read_origin(*origin);
     if (const Value* legend = map.find("legend")) read_legend(*legend);

@@ -5,9 +5,11 @@
 
 #include "server/content/label_scope.hpp"
 #include "server/content/pack.hpp"
+#include "server/world/references.hpp"
 #include "systems/components/borrowing.hpp"
 #include "systems/maps/pieces.hpp"
 #include "systems/maps/survey.hpp"
+#include "systems/maps/yaml_changes.hpp"
 #include "systems/maps/yaml_layout.hpp"
 #include "systems/things/layers.hpp"
 
@@ -60,6 +62,7 @@ class MapFile {
       : pack_(pack),
         maps_(pack.services.get<YamlMaps>()),
         file_(document.file),
+        changes_(document.value.find("change")),
         labels_(labels),
         borrowing_(borrowing),
         survey_(YamlLayout::is_dressed(document) ? &survey : nullptr),
@@ -69,12 +72,51 @@ class MapFile {
         .read(document, reading_);
   }
 
-  // Once all maps are read.
+  // These two come once all maps are read. What a change adds is not dressed.
+  void apply_changes() {
+    survey_ = nullptr;
+    const Reading::Inside inside(reading_, "change");
+    for (const Value& entry : changes_ != nullptr ? Reading::items(*changes_) : std::span<const Value>()) {
+      const std::size_t errors = reading_.error_count();
+      Position at;
+      if (const Value* where = entry.find("at")) {
+        const Reading::Inside of_position(reading_, "at");
+        reading_.read(*where, at);
+      } else {
+        reading_.error(entry,
+                       "a change needs a position, as in {at: [100, 100, 7], thing: lever, action: 1}.");
+      }
+      if (reading_.error_count() == errors) apply_change(entry, at);
+    }
+  }
+
   void check_labels() {
-    for (const Value& use : label_uses_) labels_.check(use, reading_);
+    for (const Value& use : label_uses_) {
+      const auto is_there =
+          labels_.has(label_named(use.text)) ? std::nullopt : apply_spot_label(use.text, *pack_.builder);
+      if (!is_there) labels_.check(use, reading_);
+      if (is_there == false) reading_.error(use, fmt::format("there is no {}.", use.text));
+    }
   }
 
  private:
+  void apply_change(const Value& entry, Position at) {
+    const Value* name = entry.find("thing");
+    if (name == nullptr) {
+      if (const auto thing = take(entry, true)) add(at, *thing, entry.line);
+      return;
+    }
+    const auto check = [&](Blueprint& changed) {
+      labels_.note(entry);
+      labels_.define(changed, entry, reading_);
+      for (const std::string& fault : borrowing_.fit(changed)) reading_.error(entry, fault);
+      maps_.things.push_back({changed, {file_, entry.line}});
+    };
+    if (!apply_map_change(entry, at, *pack_.builder, reading_, check))
+      pack_.faults.warning(file_, entry.line,
+                           fmt::format("there is no such \"{}\" at {} to change.", name->text, at));
+  }
+
   // Nothing if it is faulty, so that one mistake is reported once.
   std::optional<std::size_t> take(const Value& value, bool is_placed) {
     const std::size_t errors = pack_.faults.error_count();
@@ -126,6 +168,7 @@ class MapFile {
   Pack& pack_;
   YamlMaps& maps_;
   std::string file_;
+  const Value* changes_;
   LabelScope& labels_;
   const Borrowing& borrowing_;
   const Survey* survey_;  // null, unless the file is dressed
@@ -151,5 +194,6 @@ TESSERA_PACK_LOADER(yaml_maps, map) {
     pack.services.get<YamlMaps>().is_present = true;
     files.emplace_back(pack, document, labels, borrowing, rehearsal.survey());
   }
+  for (MapFile& file : files) file.apply_changes();
   for (MapFile& file : files) file.check_labels();
 }

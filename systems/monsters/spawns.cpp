@@ -1,6 +1,8 @@
 // A spawner is filled at its start. Its interval after the death it refills, unless a player is near.
 #include "systems/monsters/spawns.hpp"
 
+#include <map>
+
 #include "server/prelude.hpp"
 #include "server/world/keeping.hpp"
 #include "systems/combat/quarry.hpp"
@@ -28,6 +30,12 @@ struct PlaceSpawners {
 };
 TESSERA_EVENT(PlaceSpawners, from)
 
+// On the spawner of one of the world's SpawnPoints, and on the world once they all have one.
+struct OfSpawnPoints {
+  static constexpr Traits traits{.saved = false, .sealed = true};
+};
+TESSERA_ATTRIBUTE(OfSpawnPoints)
+
 // On a spawner that has been filled once, whatever has become of the creature.
 struct Spawnling {
   static constexpr Traits traits{.saved = false, .sealed = true};
@@ -49,6 +57,31 @@ struct Refill {
   int warnings_given = 0;
 };
 TESSERA_REQUEST(Refill, target, what, warnings_given)
+
+Spawner spawner_for(const SpawnPoint& point) {
+  using Interval = decltype(Spawner::interval);
+  return {point.choices, std::clamp(point.interval, Interval::shortest, Interval::longest), point.position};
+}
+
+Spawn spawn_of(const Spawner& spawner) { return {entity(spawner, Transient{}, OfSpawnPoints{}), parked}; }
+
+// The spawners of the points that stay keep their creatures.
+Commands follow_points(const World& world) {
+  const auto in_words = [&](const Spawner& spawner) {
+    return write_value(spawner, &world.prefabs()).to_string();
+  };
+  std::multimap<std::string, Entity> old;
+  for (const Entity each : world.all_with(type_of<OfSpawnPoints>())) {
+    if (const auto* spawner = world[each].get<Spawner>()) old.emplace(in_words(*spawner), each);
+  }
+  Commands commands;
+  for (const SpawnPoint& point : world.root().get_or<SpawnPoints>().all) {
+    const auto same = old.find(in_words(spawner_for(point)));
+    same != old.end() ? void(old.erase(same)) : commands.append(spawn_of(spawner_for(point)));
+  }
+  for (const auto& [words, gone] : old) commands.append(Destroy{gone});
+  return commands;
+}
 
 PrefabId draw(Dice& dice, const Spawner& spawner) {
   for (const SpawnChoice& choice : spawner.choices) {
@@ -90,17 +123,17 @@ TESSERA_SYSTEM(spawns) {
 
   system.on<PlaceSpawners>([](const PlaceSpawners& place, const Context& ctx) -> Commands {
     const auto* points = ctx.world.root().get<SpawnPoints>();
-    if (points == nullptr) return {};
+    if (points == nullptr) return {Set{ctx.world.root(), OfSpawnPoints{}}};
     const std::size_t end = std::min(place.from + points_at_a_time, points->all.size());
     Commands commands;
-    for (std::size_t index = place.from; index < end; ++index) {
-      const SpawnPoint& point = points->all[index];
-      const Duration interval = std::clamp(point.interval, decltype(Spawner::interval)::shortest,
-                                           decltype(Spawner::interval)::longest);
-      commands.append(Spawn{entity(Spawner{point.choices, interval, point.position}, Transient{}), parked});
-    }
+    for (std::size_t index = place.from; index < end; ++index)
+      commands.append(spawn_of(spawner_for(points->all[index])));
     if (end < points->all.size()) commands.append(Schedule{.event = PlaceSpawners{end}});
+    if (end == points->all.size()) commands.append(Set{ctx.world.root(), OfSpawnPoints{}});
     return commands;
+  });
+  system.on<Changed<SpawnPoints>>([](const Changed<SpawnPoints>&, const Context& ctx) {
+    return ctx.world.root().has<OfSpawnPoints>() ? follow_points(ctx.world) : Commands();
   });
 
   system.on<Start, Spawner>([](const Start& start, const Context& ctx) -> Commands {

@@ -161,19 +161,22 @@ Result<> open_port(const std::shared_ptr<Port>& port, const std::string& bind, i
 }  // namespace
 
 void listen_for_bytes(System& system, std::string name, int port_offset,
-                      std::function<Result<StreamTask>()> prepare, Purpose purpose) {
+                      std::function<Result<StreamTask>()> prepare, Purpose purpose,
+                      std::optional<std::string> address) {
   const Settings& settings = system.all_settings();
   auto gate = system.service<Gate>(settings.get<NetSettings>()).shared_from_this();
-  const auto proxies = TrustedProxies::of(settings.get<ProxySettings>(), port_offset);
+  const auto& proxy = settings.get<ProxySettings>();
+  const auto proxies =
+      TrustedProxies::of(address && proxy.ports.empty() ? ProxySettings() : proxy, port_offset);
   if (!proxies) return system.reject(proxies.error().message);
-  system.on_serve([&settings, gate, port_offset, purpose, proxies = *proxies, name = std::move(name),
-                   prepare = std::move(prepare)](TaskPool& tasks) -> Result<> {
+  system.on_serve([&settings, gate, port_offset, purpose, proxies = *proxies, address = std::move(address),
+                   name = std::move(name), prepare = std::move(prepare)](TaskPool& tasks) -> Result<> {
     auto conversation = prepare();
     if (!conversation) return tl::unexpected(conversation.error());
     const auto& server = settings.get<ServerSettings>();
     return open_port(std::make_shared<Port>(name, tasks, settings.get<NetSettings>(), gate, proxies, purpose,
                                             std::move(*conversation)),
-                     server.bind, server.port + port_offset);
+                     address.value_or(server.bind), server.port + port_offset);
   });
 }
 
@@ -190,6 +193,8 @@ void listen(System& system, std::string name, int port_offset,
 }
 
 }  // namespace tessera::net
+
+bool tessera::is_address(const std::string& text) { return net::parse_address(text).has_value(); }
 
 bool tessera::is_loopback(const std::string& address) {
   const auto parsed = net::parse_address(address);

@@ -13,9 +13,10 @@ using ConnectionTask = std::function<Task(std::shared_ptr<Connection>)>;
 
 // Has `tessera serve` open server.port + `port_offset`, and start a conversation for each client that the
 // limits let in, after its proxy's header if it has a proxy. `prepare` runs first, and its error stops the
-// boot. `name` is for the log.
+// boot. `name` is for the log. A port with an `address` of its own has a proxy only if proxy.ports lists it.
 void listen_for_bytes(System& system, std::string name, int port_offset,
-                      std::function<Result<StreamTask>()> prepare, Purpose purpose = Purpose::play);
+                      std::function<Result<StreamTask>()> prepare, Purpose purpose = Purpose::play,
+                      std::optional<std::string> address = {});
 
 // Likewise, for clients that send classic frames.
 void listen(System& system, std::string name, int port_offset,

@@ -112,6 +112,23 @@ Result<> audit_tile(const Invocation& invocation) {
   });
 }
 
+Result<> audit_admins(const Invocation& invocation) {
+  return report(invocation, [](Inquiry& inquiry) -> Chain {
+    const auto rows = inquiry.ledger.residents();
+    if (!rows) return tl::unexpected(rows.error());
+    std::vector<Happening> acts;
+    for (const Row& row : *rows) {
+      if (row.attributes.find("administrator") == nullptr) continue;
+      auto history = history_of(inquiry.ledger, row.id);
+      if (!history) return history;
+      std::ranges::copy_if(*history, std::back_inserter(acts),
+                           [](const Happening& each) { return each.op.kind == Op::Kind::note; });
+    }
+    std::ranges::sort(acts, {}, &Happening::order);
+    return acts;
+  });
+}
+
 void print_contents(Narrator& narrator, const std::multimap<Id, const Row*>& by_parent, Id parent,
                     std::size_t depth) {
   const auto [first, end] = by_parent.equal_range(parent);
@@ -138,13 +155,18 @@ Result<> audit_belongings(const Invocation& invocation) {
   });
 }
 
-std::vector<Option> options_with(std::string argument, std::string help) {
+std::vector<Option> options_of_a_report() {
   return {
-      {std::move(argument), std::move(help), Option::Kind::required},
       store_option(),
       {.name = "--since", .help = R"(Such as "2031-04-09 17:05" (local) or "2h ago")", .placeholder = "TIME"},
       {.name = "--until", .help = "Likewise", .placeholder = "TIME"},
       {"--json", "Print lines of JSON", Option::Kind::flag}};
+}
+
+std::vector<Option> options_with(std::string argument, std::string help) {
+  std::vector<Option> options = options_of_a_report();
+  options.insert(options.begin(), {std::move(argument), std::move(help), Option::Kind::required});
+  return options;
 }
 
 TESSERA_SUBCOMMAND(audit, .name = "audit", .help = "Ask the journal who did what, even while a server runs");
@@ -157,6 +179,8 @@ TESSERA_SUBCOMMAND(audit_character, .name = "audit character",
 TESSERA_SUBCOMMAND(audit_tile, .name = "audit tile",
                    .help = "What happened on a tile, and in the containers there",
                    .options = options_with("POSITION", "X,Y,Z"), .run = audit_tile);
+TESSERA_SUBCOMMAND(audit_admins, .name = "audit admins", .help = "What was done in the editor, and by whom",
+                   .options = options_of_a_report(), .run = audit_admins);
 TESSERA_SUBCOMMAND(audit_belongings, .name = "audit belongings",
                    .help = "What a character has now, with each item's id",
                    .options = {{"NAME", "The character's name", Option::Kind::required}, store_option()},

@@ -5,6 +5,7 @@
 #include "systems/items/hanging.hpp"
 #include "systems/items/item.hpp"
 #include "systems/movement/terrain.hpp"
+#include "systems/saving/tile_reset.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/appearance.hpp"
 
@@ -23,8 +24,10 @@ struct HandedBack {
 };
 TESSERA_EVENT(HandedBack, what, from, to)
 
-// Only the map's own things count, since a wall that play has put over an item will go again.
+// Only the map's own things count, since a wall that play has put over an item will go again. A tile with
+// unsaved edits is as its author wants it.
 std::optional<std::string> trouble_at(const World& world, Position position) {
+  if (world.find(EditedTile{position})) return std::nullopt;
   if (!world.at(position).has<Ground>()) return "the map has no ground there now";
   for (const View thing : world.at(position)) {
     const bool is_wall = thing.has<BlocksWalking>() && !thing.has<HasHeight>() && !thing.has<Movable>();

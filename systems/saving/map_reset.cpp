@@ -44,7 +44,8 @@ std::optional<Duration> parse_time_of_day(std::string_view text) {
 }
 
 bool needs_reset(const World& world, Position position) {
-  return !world.at(position).has<HouseZone>() && differs_from_map(world, position);
+  return !world.at(position).has<HouseZone>() && !world.find(EditedTile{position}) &&
+         differs_from_map(world, position);
 }
 
 }  // namespace

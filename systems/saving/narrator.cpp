@@ -2,6 +2,7 @@
 
 #include "server/base/calendar.hpp"
 #include "server/base/text.hpp"
+#include "server/reflect/reading.hpp"
 #include "server/store/json.hpp"
 
 namespace tessera {
@@ -24,6 +25,8 @@ const Narrator::Known& Narrator::look_up(Id id) {
   if (const auto row = is_new ? ledger_.row(id).value_or(std::nullopt) : std::nullopt) {
     const Value* name = field_of(row->attributes, "name", "text");
     entry->second = {row->prefab, name != nullptr && !row->shelf().empty() ? name->text : ""};
+    if (const Value* admin = field_of(row->attributes, "administrator", "name"))
+      entry->second.name = fmt::format("{} (admin)", admin->text);
   }
   return entry->second;
 }
@@ -53,9 +56,12 @@ std::string Narrator::fields(const Value& value) {
   std::vector<std::string> parts;
   for (const Value& field : value.items) {
     if (field.is_null()) continue;
-    const bool is_entity = field.kind == Value::Kind::entity;
-    parts.push_back(field.key + " " +
-                    (is_entity ? thing(store::as_id(field.entity)) : store::to_json(field)));
+    std::vector<std::string> named;
+    for (const Value& item : Reading::items(field)) {
+      if (item.entity) named.push_back(thing(store::as_id(item.entity)));
+    }
+    const bool has_only_entities = !named.empty() && named.size() == Reading::items(field).size();
+    parts.push_back(field.key + " " + (has_only_entities ? join(named, " and ") : store::to_json(field)));
   }
   return join(parts, ", ");
 }

@@ -18,6 +18,7 @@ struct Licence {
 // only certain things.
 constexpr std::array licences{
     Licence{.system = "", .may_make = true},  // the simulation's own gifts
+    Licence{.system = "admin_calls", .may_make = true, .may_destroy = true},
     Licence{.system = "decay", .may_destroy = true},
     Licence{.system = "map_reset", .may_make = true, .may_destroy = true},
     Licence{.system = "prowling", .may_destroy = true},  // an obstacle that cannot be shoved

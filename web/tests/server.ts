@@ -10,10 +10,11 @@ export const PASSWORD = "a fine password";
 
 const BINARY = process.env.TESSERA_BINARY ?? join(ROOT, "build/release/tessera");
 const HTTP_PORT_OFFSET = 9;
+const ADMIN_PORT_OFFSET = 7;
 const BOOTS_MAX = 5;
 
-export function tessera(...words: string[]): void {
-  execFileSync(BINARY, words, { cwd: ROOT, stdio: "pipe" });
+export function tessera(...words: string[]): string {
+  return execFileSync(BINARY, words, { cwd: ROOT, stdio: "pipe", encoding: "utf8" });
 }
 
 export class Server {
@@ -30,11 +31,19 @@ export class Server {
       "--set",
       setting,
     ]);
-    this.options = ["--pack", resolve(ROOT, pack), "--store", join(this.folder, "world.db"), ...all];
+    this.options = ["--pack", resolve(ROOT, pack), "--store", this.store, ...all];
   }
 
   get address(): string {
     return `http://127.0.0.1:${this.port + HTTP_PORT_OFFSET}/`;
+  }
+
+  get adminAddress(): string {
+    return `http://127.0.0.1:${this.port + ADMIN_PORT_OFFSET}/`;
+  }
+
+  get store(): string {
+    return join(this.folder, "world.db");
   }
 
   /** The account has the character's name. */

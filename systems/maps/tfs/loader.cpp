@@ -3,6 +3,7 @@
 #include "systems/maps/tfs/creature_types.hpp"
 #include "systems/maps/tfs/item_types.hpp"
 #include "systems/maps/tfs/map.hpp"
+#include "systems/maps/tfs/map_source.hpp"
 #include "systems/maps/tfs/omissions.hpp"
 
 namespace tessera::tfs {
@@ -108,6 +109,7 @@ TESSERA_PACK_LOADER(tfs_map, map) {
   const auto file = choose_map(pack, progress.folder, *world);
   const auto map = file ? load_tiles(pack, *file, *types) : std::nullopt;
   if (!map) return;
+  pack.services.get<MapSource>().file = *file;
   load_places(pack, *map);
   load_spawns(pack, *map);
 }

@@ -29,6 +29,9 @@ void load_spawns(Pack& pack, const LoadedMap& map);
 std::optional<Path> find_side_file(Pack& pack, const LoadedMap& map, const std::optional<std::string>& stated,
                                    std::string_view suffix);
 
+// Where that file would have to be, if there is none.
+Path side_file_to_be(const LoadedMap& map, const std::optional<std::string>& stated, std::string_view suffix);
+
 // What pack.yaml says of the world wins over the map.
 template <IsAttribute A>
 void set_unless_given(Pack& pack, A attribute) {

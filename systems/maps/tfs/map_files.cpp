@@ -58,6 +58,12 @@ std::optional<Path> choose_map(Pack& pack, const Path& folder, const Path& world
       fmt::format("it holds several maps: {}. Choose one with --set tfs.map=NAME.", join(names, ", ")));
 }
 
+Path side_file_to_be(const LoadedMap& map, const std::optional<std::string>& stated,
+                     std::string_view suffix) {
+  const std::string name(base_name(decode_stored(stated.value_or(""))));
+  return map.file.parent_path() / (name.empty() ? map.file.stem().string().append(suffix) : name);
+}
+
 std::optional<Path> find_side_file(Pack& pack, const LoadedMap& map, const std::optional<std::string>& stated,
                                    std::string_view suffix) {
   const Path folder = map.file.parent_path();

@@ -162,7 +162,7 @@ class TileLoader {
 }  // namespace
 
 std::optional<LoadedMap> load_tiles(Pack& pack, const Path& file, const ItemTypes& types) {
-  auto source = open_binary(pack.faults, file);
+  auto source = open_binary(pack.faults, pack.to_read(file));
   if (!source) return std::nullopt;
   LoadedMap map{.file = file};
   TileLoader loader(pack, types, map);

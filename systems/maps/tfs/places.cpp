@@ -4,6 +4,7 @@
 #include <set>
 
 #include "systems/maps/tfs/map.hpp"
+#include "systems/maps/tfs/map_source.hpp"
 #include "systems/maps/tfs/xml_file.hpp"
 
 namespace tessera::tfs {
@@ -81,7 +82,9 @@ void check_house(const XmlFile& file, Tag element, const House& house, const Loa
 
 void load_houses(Pack& pack, const LoadedMap& map) {
   const auto path = find_side_file(pack, map, map.header.house_file, "-house.xml");
-  const auto file = path ? XmlFile::read(pack.faults, *path, "houses") : std::nullopt;
+  pack.services.get<MapSource>().houses =
+      path.value_or(side_file_to_be(map, map.header.house_file, "-house.xml"));
+  const auto file = path ? XmlFile::read(pack.faults, pack.to_read(*path), "houses") : std::nullopt;
   if (path && !file) return;
   const auto elements = children_named(file ? file->root() : Tag(), "house");
   const auto towns = pack.world->root().get_or<Towns>();

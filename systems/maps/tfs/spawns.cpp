@@ -4,6 +4,7 @@
 #include "server/base/text.hpp"
 #include "systems/maps/places.hpp"
 #include "systems/maps/tfs/map.hpp"
+#include "systems/maps/tfs/map_source.hpp"
 #include "systems/maps/tfs/xml_file.hpp"
 
 namespace tessera::tfs {
@@ -124,7 +125,9 @@ class SpawnLoader {
 void load_spawns(Pack& pack, const LoadedMap& map) {
   SpawnLoader loader(pack, map);
   const auto spawns = find_side_file(pack, map, map.header.spawn_file, "-spawn.xml");
-  if (spawns) loader.read_areas(*spawns, "spawns", "spawn");
+  pack.services.get<MapSource>().spawns =
+      spawns.value_or(side_file_to_be(map, map.header.spawn_file, "-spawn.xml"));
+  if (spawns) loader.read_areas(pack.to_read(*spawns), "spawns", "spawn");
   if (map.header.npc_file) {
     if (const auto npcs = find_side_file(pack, map, map.header.npc_file, "-npc.xml")) {
       loader.read_areas(*npcs, "npcs", "npc");

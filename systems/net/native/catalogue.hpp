@@ -46,6 +46,8 @@ class Catalogue {
   Shown shown(const View& thing);
   // Adds its type to `types`.
   void describe(v1::Item* out, const View& item, TypeNumbers& types);
+  // Types are numbered from 1 to this.
+  TypeNumber size() const { return static_cast<TypeNumber>(definitions_.size()); }
   // The update that defines it.
   const Bytes& definition(TypeNumber type) const { return definitions_.at(type - 1); }
 

@@ -28,6 +28,7 @@ class Likenesses {
 
   // The thing itself, or the prefab whose look it borrows for lack of its own.
   View model_of(View thing) const;
+  View model_named(const Looks& looks) const;
   // Of an item, as far as a fader has left it. 0 if it is not shown.
   std::uint16_t look_of(const View& item) const;
 
@@ -42,7 +43,6 @@ class Likenesses {
   void describe(v1::Creature* out, const View& creature) const;
 
  private:
-  View model_named(const Looks& looks) const;
   void describe(v1::Outfit* out, const View& creature, const Looks* looks) const;
 
   const Prefabs& prefabs_;

@@ -111,7 +111,7 @@ class ClientFiles {
       if (!has_client(folder_)) break;
       read();
     }
-    if (path != "/") return net::not_found();
+    if (path != "/" && path != net::admin_files_prefix) return net::not_found();
     return net::text_answer(503, "The browser client has not been built. Run tools/run, which builds it.\n");
   }
 
@@ -148,7 +148,6 @@ std::string address_to_open(const Settings& settings) {
 }  // namespace
 
 TESSERA_SYSTEM(web_client) {
-  if (!system.settings<NativePortsSettings>().http) return;
   const Settings& settings = system.all_settings();
   const Path folder = client_folder(settings.get<WebSettings>());
   const auto files = std::make_shared<ClientFiles>(folder);
@@ -160,6 +159,7 @@ TESSERA_SYSTEM(web_client) {
 
   system.observe<Reloaded>([files](const Reloaded&, const Sight&) { files->forget(); });
 
+  if (!system.settings<NativePortsSettings>().http) return;
   system.on_serve([&settings, folder](TaskPool&) -> Result<> {
     if (!has_client(folder))
       log::info("there is no browser client in {} (web.folder); tools/run builds it", folder.string());

@@ -17,6 +17,9 @@
 
 namespace tessera::net {
 
+// The files under this are the admin port's, and the public one has none of them.
+inline constexpr std::string_view admin_files_prefix = "/admin/";
+
 struct WebRequest {
   std::string method;
   std::string path;   // without the query, and with its %XX decoded: it may hold any bytes
@@ -26,6 +29,8 @@ struct WebRequest {
   bool accepts_gzip = false;
   bool wants_websocket = false;
   bool keeps_alive = false;
+  std::string authorization;
+  std::string body;  // on a port that takes one
 };
 
 enum class Caching {

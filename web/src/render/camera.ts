@@ -28,9 +28,12 @@ export class Camera {
   /** Scene pixels are drawn on a grid this much finer, for smooth steps. */
   fineness = 1;
 
+  /** In tiles. The editor's is as large as its window. */
+  view = VIEW;
+
   /** CSS pixels to a scene pixel. The view covers the element, and what does not fit is cut off. */
   get zoom(): number {
-    return Math.max(this.width / (VIEW.columns * TILE), this.height / (VIEW.rows * TILE));
+    return Math.max(this.width / (this.view.columns * TILE), this.height / (this.view.rows * TILE));
   }
 
   lookAt({ x, y, z }: Place): void {
@@ -44,18 +47,18 @@ export class Camera {
 
   /** These two: of a tile's north-west corner, in scene pixels. */
   sceneX(x: number, z: number): number {
-    return (x + z - this.centre.z - this.centre.x + (VIEW.columns - 1) / 2) * TILE;
+    return (x + z - this.centre.z - this.centre.x + (this.view.columns - 1) / 2) * TILE;
   }
 
   sceneY(y: number, z: number): number {
-    return (y + z - this.centre.z - this.centre.y + (VIEW.rows - 1) / 2) * TILE;
+    return (y + z - this.centre.z - this.centre.y + (this.view.rows - 1) / 2) * TILE;
   }
 
   /** The tiles of that floor whose pictures may show. Large ones reach in from the south and east. */
   span(z: number): Span {
     const west = Math.floor(-this.sceneX(0, z) / TILE);
     const north = Math.floor(-this.sceneY(0, z) / TILE);
-    return { west, north, east: west + VIEW.columns + 1, south: north + VIEW.rows + 1 };
+    return { west, north, east: west + this.view.columns + 1, south: north + this.view.rows + 1 };
   }
 
   /** Of the middle of a tile, in the element. */

@@ -1,7 +1,5 @@
 // Draws the world on a canvas: the scene floor by floor, then light, then labels.
-import "pixi.js/mesh";
-import "pixi.js/unsafe-eval";
-import { Container, RenderTexture, WebGLRenderer } from "pixi.js";
+import { Container, RenderTexture, type WebGLRenderer } from "pixi.js";
 import type { Library } from "../art/library";
 import { TILE } from "../art/look";
 import type { Game } from "../model/game";
@@ -17,19 +15,13 @@ import { FONT } from "./lettering";
 import { Lighting } from "./lighting";
 import { Ink, Quads, withAlpha } from "./quads";
 import { Screen } from "./screen";
+import { openSurface } from "./surface";
 import { Things } from "./things";
 
 const THREAT_MS = 1000;
 const SHAKE_MS = 350;
 // Each floor below the player's is this much darker.
 const DEPTH_SHADE = 0.8;
-
-function drawsInSoftware(gl: WebGL2RenderingContext): boolean {
-  const name: unknown = gl.getParameter(
-    gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
-  );
-  return /swiftshader|llvmpipe|software|basic render/i.test(String(name));
-}
 
 export class Stage {
   readonly camera = new Camera();
@@ -56,14 +48,10 @@ export class Stage {
   private shakenAt = -Infinity;
 
   static async open(game: Game, art: Library): Promise<Stage> {
-    const canvas = document.createElement("canvas");
-    const context = canvas.getContext("webgl2", { alpha: false, antialias: false, stencil: true });
-    if (!context) throw new Error("This game needs WebGL 2, which this browser lacks or has switched off.");
-    const renderer = new WebGLRenderer();
-    await renderer.init({ canvas, context, skipExtensionImports: true });
+    const { renderer, isSoftware } = await openSurface();
     // Labels are drawn once, so they cannot wait for the font as the page does.
     await document.fonts.load(`600 12px ${FONT}`).catch(() => []);
-    return new Stage(game, art, renderer, drawsInSoftware(context));
+    return new Stage(game, art, renderer, isSoftware);
   }
 
   private constructor(

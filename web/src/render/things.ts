@@ -57,7 +57,7 @@ export class Things {
     private readonly game: Game,
     private readonly brush: Brush,
     private readonly camera: Camera,
-    private readonly lighting: Lighting,
+    private readonly lighting: Pick<Lighting, "add">,
   ) {}
 
   beginFrame(now: number): void {

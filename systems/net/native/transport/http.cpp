@@ -95,14 +95,17 @@ class WebSocketLink final : public MessageLink, public std::enable_shared_from_t
 
 class BeastExchange final : public WebExchange {
  public:
-  explicit BeastExchange(std::shared_ptr<ByteStream> stream) : stream_(std::move(stream)) {}
+  BeastExchange(std::shared_ptr<ByteStream> stream, std::size_t body_bytes_max)
+      : stream_(std::move(stream)), body_bytes_max_(body_bytes_max) {}
 
   std::optional<Heard> feed(ByteStream::View bytes) override {
+    unread_.append(bytes.begin(), bytes.end());
+    if (awaited_bytes_ > 0) return with_body();
     if (!parser_ || parser_->is_header_done()) {
       parser_.emplace().header_limit(http_header_bytes_max);
+      if (body_bytes_max_ > 0) parser_->body_limit(UINT64_MAX);
       header_bytes_ = 0;
     }
-    unread_.append(bytes.begin(), bytes.end());
     if (unread_.empty()) return std::nullopt;
     error_code error;
     const std::size_t taken = parser_->put(boost::asio::const_buffer(unread_.data(), unread_.size()), error);
@@ -115,8 +118,12 @@ class BeastExchange final : public WebExchange {
       return refusal(431, fmt::format("The headers are over {} bytes.\n", http_header_bytes_max));
     if (error && !is_unfinished)
       return refusal(400, fmt::format("That is no sound request: {}.\n", error.message()));
-    if (parser_->is_header_done()) return summary();
-    return std::nullopt;
+    if (!parser_->is_header_done()) return std::nullopt;
+    if (body_bytes_max_ == 0 || parser_->is_done()) return summary();
+    if (parser_->chunked()) return refusal(411, "A body needs a Content-Length.\n");
+    awaited_bytes_ = parser_->content_length().value_or(0);
+    if (awaited_bytes_ <= body_bytes_max_) return with_body();
+    return refusal(413, fmt::format("The body is over {} bytes.\n", body_bytes_max_));
   }
 
   bool has_begun() const override { return header_bytes_ + unread_.size() > 0; }
@@ -131,25 +138,36 @@ class BeastExchange final : public WebExchange {
     return tl::unexpected(text_answer(status, std::move(text)));
   }
 
+  std::optional<Heard> with_body() {
+    if (unread_.size() < awaited_bytes_) return std::nullopt;
+    WebRequest request = summary();
+    request.body = unread_.substr(0, awaited_bytes_);
+    unread_.erase(0, std::exchange(awaited_bytes_, 0));
+    return request;
+  }
+
   WebRequest summary() const {
     const auto& request = parser_.value().get();
     const std::string target(request.target());
     const std::size_t mark = target.find('?');
-    WebRequest summary{
-        .method = std::string(request.method_string()),
-        .path = percent_decoded(target.substr(0, mark)),
-        .query = mark == std::string::npos ? "" : target.substr(mark + 1),
-        .if_none_match = std::string(request[http::field::if_none_match]),
-        .accepts_gzip = allows_gzip(std::string(request[http::field::accept_encoding])),
-        .wants_websocket = websocket::is_upgrade(request),
-        // A body is never read, so nothing can follow one.
-        .keeps_alive = request.version() == 11 && request.keep_alive() && parser_.value().is_done()};
+    WebRequest summary{.method = std::string(request.method_string()),
+                       .path = percent_decoded(target.substr(0, mark)),
+                       .query = mark == std::string::npos ? "" : target.substr(mark + 1),
+                       .if_none_match = std::string(request[http::field::if_none_match]),
+                       .accepts_gzip = allows_gzip(std::string(request[http::field::accept_encoding])),
+                       .wants_websocket = websocket::is_upgrade(request),
+                       // Nothing can follow a body that is not read.
+                       .keeps_alive = request.version() == 11 && request.keep_alive() &&
+                                      (parser_.value().is_done() || body_bytes_max_ > 0),
+                       .authorization = std::string(request[http::field::authorization])};
     if (const auto origin = request.find(http::field::origin); origin != request.end())
       summary.origin = std::string(origin->value());
     return summary;
   }
 
   std::shared_ptr<ByteStream> stream_;
+  std::size_t body_bytes_max_;
+  std::size_t awaited_bytes_ = 0;  // of a body
   std::optional<http::request_parser<http::empty_body>> parser_;
   std::string unread_;
   std::size_t header_bytes_ = 0;
@@ -161,8 +179,8 @@ std::string reason_phrase(unsigned status) {
   return std::string(http::obsolete_reason(http::int_to_status(status)));
 }
 
-std::unique_ptr<WebExchange> WebExchange::on(std::shared_ptr<ByteStream> stream) {
-  return std::make_unique<BeastExchange>(std::move(stream));
+std::unique_ptr<WebExchange> WebExchange::on(std::shared_ptr<ByteStream> stream, std::size_t body_bytes_max) {
+  return std::make_unique<BeastExchange>(std::move(stream), body_bytes_max);
 }
 
 }  // namespace tessera::net

@@ -7,7 +7,7 @@
 
 namespace tessera::net {
 
-// Of a request's first line and headers together. No route takes a body.
+// Of a request's first line and headers together.
 inline constexpr std::size_t http_header_bytes_max = 8192;
 
 // "Not Found" for 404.
@@ -18,7 +18,7 @@ class WebExchange {
   // A request, or else the answer to one that is unsound or too long.
   using Heard = tl::expected<WebRequest, WebAnswer>;
 
-  static std::unique_ptr<WebExchange> on(std::shared_ptr<ByteStream> stream);
+  static std::unique_ptr<WebExchange> on(std::shared_ptr<ByteStream> stream, std::size_t body_bytes_max = 0);
   virtual ~WebExchange() = default;
 
   // Gives the next request once it is whole. With no bytes, it looks at those that followed the last one.
