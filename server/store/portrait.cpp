@@ -32,14 +32,15 @@ class Painter {
   }
 
  private:
-  // A handle is told by where its entity is. One of a character is left out, since that may be in memory or
-  // not.
+  // A handle is told by where its entity is. One of a character, or of what another has, is left out, since
+  // that may be in memory or not.
   Value without_handles(Value value) const {
     for (Value& item : value.items) item = without_handles(std::move(item));
     if (value.kind != Value::Kind::entity) return value;
     const View top = world_.outermost(value.entity);
     const bool is_saved = top && !top.has<Transient>() && !world_[value.entity].has<Transient>() &&
-                          !world_[value.entity].has<Shelf>();
+                          !world_[value.entity].has<Shelf>() &&
+                          (!top.has<Shelf>() || top.handle() == outermost_);
     value.kind = is_saved ? Value::Kind::text : Value::Kind::null;
     value.text = fmt::format("{} in {} at {}", world_.prefabs()[world_[value.entity].prefab()].name,
                              top.get_or<Shelf>().key, top.place().position);
@@ -67,6 +68,7 @@ class Painter {
   std::string tree(const View& thing) {
     if (thing.has<Transient>()) return {};
     const Place place = thing.place();
+    outermost_ = world_.outermost(thing);
     std::string text =
         head(thing, place.kind == Place::Kind::slot ? std::optional(place.slot) : std::nullopt);
     for (const Entity child : thing.children()) text += tree(world_[child]);
@@ -87,6 +89,7 @@ class Painter {
   const World& world_;
   const Timers& timers_;
   Time now_;
+  Entity outermost_;  // of the thing in hand
   Portrait portrait_;
 };
 

@@ -73,7 +73,7 @@ Result<> Lists::change(const ListStep& step, Transaction& transaction) {
       return fail("Another of the {} has the id {}.", step.list, id->integer);
   }
   if (!step.after.is_null()) items.insert(place, step.after)->key.clear();
-  if (step.list == type_of<Towns>().name && items.empty())
+  if (step.list == type_of<Towns>().name && items.empty() && !base_.at(step.list).items.empty())
     return fail("The last town cannot go: new characters start at its temple.");
   if (step.list == type_of<Houses>().name) return transaction.run(ReplanHouses{houses()});
   Faults none;

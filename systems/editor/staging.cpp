@@ -19,6 +19,14 @@ struct LaidOut {
 };
 TESSERA_EVENT(LaidOut, target)
 
+// It comes after the Spawned, at which a group with parts would push aside what the layout has under them.
+struct PartsLaidOut {
+  static constexpr Traits traits{.sealed = true};
+  Entity target;
+  Assembly assembly;
+};
+TESSERA_EVENT(PartsLaidOut, target)
+
 }  // namespace
 
 void Staging::bind(Key key, Entity entity) {
@@ -97,14 +105,15 @@ Place Staging::place_of(const Thing& thing) {
 }
 
 std::vector<Entity> Staging::foreign_contents(Entity holder, const std::set<Entity>& own_contents) const {
-  std::set<Entity> own = own_contents;
-  for (const Member& supplied : world_[holder].get_or<Supplied>().contents) {
-    if (tally_of(world_[supplied.thing], world_.prefabs()) == supplied.tally) own.insert(supplied.thing);
-  }
-  std::vector<Entity> foreign;
-  for (const Entity held : world_[holder].children()) {
-    if (!own.contains(held)) foreign.push_back(held);
-    if (own.contains(held)) std::ranges::copy(foreign_contents(held, own), std::back_inserter(foreign));
+  std::set<Entity> supplied;
+  std::vector<Entity> foreign, holders{holder};
+  for (std::size_t next = 0; next < holders.size(); ++next) {
+    const View one = world_[holders[next]];
+    for (const Member& member : one.get_or<Supplied>().contents) {
+      if (tally_of(world_[member.thing], world_.prefabs()) == member.tally) supplied.insert(member.thing);
+    }
+    for (const Entity held : one.children())
+      (supplied.contains(held) || own_contents.contains(held) ? holders : foreign).push_back(held);
   }
   return foreign;
 }
@@ -211,7 +220,7 @@ Result<> Staging::relink(const std::set<Key>& renewed, Transaction& transaction)
         (member->holder ? assembly.contents : assembly.parts)
             .push_back({live, offset, tally_of(live, world_.prefabs())});
     }
-    if (!assembly.parts.empty()) commands.append(Set{in_place(*group), std::move(assembly)});
+    if (!assembly.parts.empty()) commands.append(Emit{PartsLaidOut{in_place(*group), std::move(assembly)}});
   }
   return transaction.run(std::move(commands));
 }
@@ -287,5 +296,8 @@ Result<> Staging::enact(const Steps& steps, Transaction& transaction) {
 TESSERA_SYSTEM(editor_staging) {
   system.on<editor::LaidOut, Decays>([](const editor::LaidOut& laid, const Context&) -> Commands {
     return {Unschedule<Decay>{laid.target}};
+  });
+  system.on<editor::PartsLaidOut>([](const editor::PartsLaidOut& laid, const Context& ctx) {
+    return ctx.world[laid.target] ? Commands{Set{laid.target, laid.assembly}} : Commands();
   });
 }

@@ -20,6 +20,7 @@ constexpr std::array licences{
     Licence{.system = "", .may_make = true},  // the simulation's own gifts
     Licence{.system = "admin_calls", .may_make = true, .may_destroy = true},
     Licence{.system = "decay", .may_destroy = true},
+    Licence{.system = "editor_handover", .may_make = true, .may_destroy = true},  // but not on balance
     Licence{.system = "map_reset", .may_make = true, .may_destroy = true},
     Licence{.system = "prowling", .may_destroy = true},  // an obstacle that cannot be shoved
     Licence{.system = "quest_chests", .may_make = true},
@@ -62,6 +63,10 @@ class Conservation final : public Invariant {
   void stepped() override {
     constexpr int steps_per_recount = 200;
     if (game.step % steps_per_recount == 0) recount();
+    const Goods surplus = std::exchange(handed_over_, {});
+    for (const auto& [kind, number] : surplus.numbers)
+      game.breach(
+          fmt::format("items are not conserved: taking up the edits gives {:+} {}", number, name_of(kind)));
   }
 
  private:
@@ -95,6 +100,10 @@ class Conservation final : public Invariant {
     }
     books_.add(made, 1);
     books_.add(turned, 1);
+    if (commit.system == "editor_handover") {
+      handed_over_.add(made, 1);
+      handed_over_.add(turned, 1);
+    }
     const Warrants warrants = std::exchange(warrants_, {});
     made.add(warrants.exactly, -1);
 
@@ -138,6 +147,7 @@ class Conservation final : public Invariant {
   Goods books_;  // what there is beyond the pack's map
   std::map<std::int64_t, Goods> by_group_{{0, {}}};
   std::map<std::string, Goods> shelved_;
+  Goods handed_over_;
   Warrants warrants_;
 };
 
