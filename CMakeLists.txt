@@ -41,9 +41,9 @@ tessera_embed_lua(system_sources systems)
 if(system_sources)
   add_library(tessera_systems OBJECT ${system_sources})
   target_link_libraries(tessera_systems PUBLIC tessera_options tessera_protocol tessera_native fmt::fmt
-                        SQLite::SQLite3 PkgConfig::sodium PkgConfig::spng pugixml::pugixml OpenSSL::SSL ZLIB::ZLIB)
+                        SQLite::SQLite3 PkgConfig::prometheus PkgConfig::sodium PkgConfig::spng pugixml::pugixml OpenSSL::SSL ZLIB::ZLIB)
   tessera_precompile(tessera_systems)
-  set_source_files_properties(systems/net/status_board.cpp PROPERTIES
+  set_source_files_properties(systems/admin/monitor.cpp systems/net/status_board.cpp PROPERTIES
                               COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}")
   set_source_files_properties(systems/art/workshop.cpp PROPERTIES INCLUDE_DIRECTORIES "${luajit_INCLUDE_DIRS}")
   # Beast is slow to optimise.

@@ -36,7 +36,8 @@ Result<> print_config(const Invocation& invocation) {
 }  // namespace
 
 TESSERA_SUBCOMMAND(config, .name = "config", .help = "Print the settings in force, and where each comes from",
-                   .options = {{"--given", "Only those that something has set", Option::Kind::flag}},
+                   .options = {store_option(),
+                               {"--given", "Only those that something has set", Option::Kind::flag}},
                    .run = print_config);
 
 }  // namespace tessera

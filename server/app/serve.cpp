@@ -3,11 +3,13 @@
 #include <pthread.h>
 #include <sys/resource.h>
 
+#include <atomic>
 #include <csignal>
 #include <thread>
 
 #include "server/app/subcommand.hpp"
 #include "server/base/log.hpp"
+#include "server/base/progress.hpp"
 #include "server/engine/engine.hpp"
 #include "server/store/keeper.hpp"
 
@@ -49,30 +51,38 @@ Result<> serve(const Invocation& invocation) {
   const sigset_t signals = block_signals();
   const log::Background logging;
   raise_descriptor_limit();
+  std::optional<progress::Reporter> loading(2s);
   auto options = invocation.load_pack_to_serve().and_then(open_world);
   if (!options) return tl::unexpected(options.error());
   const std::shared_ptr<Keeper> keeper = options->keeper;  // its lock outlives the engine
+  progress::begin("starting the systems");
   const auto booted = Engine::boot(std::move(*options));
   if (!booted) return tl::unexpected(booted.error());
   Engine& engine = **booted;
   malloc_trim(0);  // gives back what reading the pack took
   if (auto opened = engine.serve(); !opened) return opened;
 
+  loading.reset();
   log::always("ready");
+  std::atomic<bool> has_ended = false;
   std::thread waiter([&] {
     int signal = 0;
     while (sigwait(&signals, &signal) == 0 && signal == SIGHUP) engine.post(Reload{});
-    log::info("stopping on {}", signal == SIGINT ? "SIGINT" : "SIGTERM");
+    if (!has_ended) log::info("stopping on {}", signal == SIGINT ? "SIGINT" : "SIGTERM");
     engine.stop();
   });
+  const auto dismiss_waiter = [&] {
+    has_ended = true;
+    pthread_kill(waiter.native_handle(), SIGINT);
+    waiter.join();
+  };
   try {
     engine.run();
   } catch (...) {
-    pthread_kill(waiter.native_handle(), SIGINT);
-    waiter.join();
+    dismiss_waiter();
     throw;
   }
-  waiter.join();
+  dismiss_waiter();
   return keeper->close(engine.now());
 }
 

@@ -1,5 +1,6 @@
 #include "server/app/subcommand.hpp"
 
+#include "server/app/environment.hpp"
 #include "server/content/core_settings.hpp"
 #include "server/content/yaml.hpp"
 #include "server/store/saved_drafts.hpp"
@@ -19,6 +20,16 @@ Result<Pack> reported(Pack pack) {
 
 Pack load_with_drafts(const Path& folder, std::span<const SettingsLayer> operators) {
   const Settings settings = load_pack_settings(folder, operators).settings;
+  const auto& logging = settings.get<LogSettings>();
+  log::set_level(logging.level);
+  const auto directed =
+      log::direct({logging.format, logging.file, static_cast<std::size_t>(logging.megabytes) << 20,
+                   static_cast<std::size_t>(logging.older_files)});
+  if (!directed) {
+    Pack refused = load_pack_settings(folder, operators);
+    refused.faults.error(settings.origin("log.file"), 0, "log.file: " + directed.error().message);
+    return refused;
+  }
   LoadOptions options;
   if (!settings.get<StoreSettings>().drop_drafts) {
     for (const PrefabDraft& draft : store::saved_drafts(settings.get<ServerSettings>().store))
@@ -44,14 +55,21 @@ std::optional<std::string> Invocation::value(const std::string& option) const {
   return has(option) ? std::optional(values(option).back()) : std::nullopt;
 }
 
+std::optional<std::string> Invocation::pack_folder() const {
+  return has("--pack") ? value("--pack") : from_environment("PACK");
+}
+
 Result<Pack> Invocation::open(Pack (*load)(const Path&, std::span<const SettingsLayer>)) const {
   std::vector<SettingsLayer> layers;
-  if (const auto config = value("--config")) {
+  if (const auto config = has("--config") ? value("--config") : from_environment("CONFIG")) {
     Faults faults;
     auto sections = read_yaml(*config, faults);
     if (!sections) return fail("{}", faults.all().front().text());
     layers.push_back({std::move(*sections), *config});
   }
+  const auto environment = settings_from_environment();
+  if (!environment) return tl::unexpected(environment.error());
+  layers.insert(layers.end(), environment->begin(), environment->end());
   for (const std::string& assignment : values("--set")) {
     auto layer = parse_assignment(assignment, "--set " + assignment);
     if (!layer) return tl::unexpected(layer.error());
@@ -64,7 +82,7 @@ Result<Pack> Invocation::open(Pack (*load)(const Path&, std::span<const Settings
     layers.back().sections.set("server." + key, Value::of_text(*given));
   }
   if (has("--watch")) layers.push_back(parse_assignment("server.watch=true", "--watch").value());
-  Pack pack = load(has("--pack") ? Path(values("--pack").back()) : default_pack(), layers);
+  Pack pack = load(pack_folder().value_or(default_pack()), layers);
   log::set_level(pack.settings.get<LogSettings>().level);
   return pack;
 }
@@ -74,9 +92,9 @@ Result<Pack> Invocation::load_pack() const { return inspect_pack().and_then(repo
 Result<Pack> Invocation::load_pack_to_serve() const { return open(load_with_drafts).and_then(reported); }
 
 Result<Settings> Invocation::load_settings() const {
-  if (std::error_code error; has("--pack") && !std::filesystem::is_directory(*value("--pack"), error)) {
-    return fail("{}: there is no such folder. Name a pack with --pack.", *value("--pack"));
-  }
+  const auto folder = pack_folder();
+  if (std::error_code error; folder && !std::filesystem::is_directory(*folder, error))
+    return fail("{}: there is no such folder. Name a pack with --pack.", *folder);
   return open(load_pack_settings).and_then(reported).map([](Pack pack) { return std::move(pack.settings); });
 }
 

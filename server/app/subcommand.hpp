@@ -25,16 +25,17 @@ class Invocation {
   std::optional<std::string> value(const std::string& option) const;
   std::span<const std::string> values(const std::string& option) const;
 
-  // The pack that --pack names, under the settings of --config, --set and their shorthands.
+  // The pack that --pack names, under the settings of --config, the environment, --set and its shorthands.
   // Each logs the faults that it finds, and fails if any is an error.
   Result<Pack> load_pack() const;
   Result<Settings> load_settings() const;
-  // Likewise, with the unsaved prefabs of its store.
+  // Likewise, with the unsaved prefabs of its store. From here on the log goes where the settings say.
   Result<Pack> load_pack_to_serve() const;
   // Logs none, and fails only for a flag that makes no sense.
   Result<Pack> inspect_pack() const;
 
  private:
+  std::optional<std::string> pack_folder() const;
   Result<Pack> open(Pack (*load)(const Path&, std::span<const SettingsLayer>)) const;
 
   std::map<std::string, std::vector<std::string>> given_;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "server/base/progress.hpp"
 #include "server/base/text.hpp"
 #include "server/content/layer_files.hpp"
 #include "server/content/prefab_files.hpp"
@@ -19,7 +20,9 @@ std::multimap<std::pair<LoadStage, std::string>, void (*)(Pack&)>& loaders() {
 
 void run_stage(Pack& pack, LoadStage stage) {
   for (const auto& [key, load] : loaders()) {
-    if (key.first == stage) load(pack);
+    if (key.first != stage) continue;
+    progress::begin(fmt::format("loading the pack ({})", key.second));
+    load(pack);
   }
 }
 
@@ -173,12 +176,15 @@ Pack load_pack(const Path& folder, std::span<const SettingsLayer> operators, con
       PackSource{folder, {operators.begin(), operators.end()}, options, stamp_of(pack.layers)});
   if (earlier != nullptr) pack.prefabs().succeed(*earlier);
 
+  progress::begin("loading the pack's scripts");
   const auto link_scripts = lua::load_scripts(pack);
   run_stage(pack, LoadStage::types);
   check_bases(pack);
+  progress::begin("loading the pack's prefabs");
   read_prefabs(pack);
   read_world_attributes(pack);
   run_stage(pack, LoadStage::map);
+  progress::begin("laying out the map");
   link_scripts();
   for (const std::string& left_out : pack.builder->finish()) {
     pack.faults.error(folder.string(), 0, "the tile at " + left_out);

@@ -13,6 +13,8 @@
 #include "server/engine/prefab_news.hpp"
 #include "server/engine/reloader.hpp"
 #include "server/engine/roster.hpp"
+#include "server/engine/vitals.hpp"
+#include "server/engine/watchdog.hpp"
 #include "server/lua/events.hpp"
 #include "server/store/keeper.hpp"
 #include "server/store/permanent_ids.hpp"
@@ -156,6 +158,12 @@ Result<std::vector<Effect>> Engine::State::effects_with(std::vector<SystemDefini
   };
   effects->push_back(
       {.stage = Stage::observe, .event = &type_of<ReloadAsked>(), .run = note, .system = "engine"});
+  const auto stop = [this](const Call&) {
+    inbox.close();
+    return Commands();
+  };
+  effects->push_back(
+      {.stage = Stage::observe, .event = &type_of<StopServer>(), .run = stop, .system = "engine"});
   return effects;
 }
 
@@ -227,6 +235,7 @@ Result<std::unique_ptr<Engine>> Engine::boot(Options options) {
   if (state.keeper) {
     state.hooks.commit.emplace_back([&state](const Commit& commit) { state.keeper->record(commit); });
     state.services.get<PermanentIds>().of = [&state](Entity entity) { return state.keeper->id_of(entity); };
+    state.services.get<Vitals>().journal_lag = [&state] { return state.keeper->lag(state.clock.now()); };
   }
   state.services.get<Claims>() = Claims(*effects);
   state.dispatcher = std::make_unique<Dispatcher>(Dispatcher::Parts{
@@ -306,8 +315,19 @@ std::optional<Time> Engine::turn() {
 }
 
 void Engine::run() {
-  while (state_->inbox.wait_until(state_->clock.steady(turn().value_or(now() + 1h)))) {
+  auto& vitals = state_->services.get<Vitals>();
+  const Watchdog watchdog(vitals, state_->services.get<SystemTimes>(),
+                          state_->settings.get<ServerSettings>().watchdog);
+  vitals.phase = Vitals::Phase::running;
+  for (bool goes_on = true; goes_on;) {
+    vitals.begin_turn();
+    const std::optional<Time> next = turn();
+    vitals.end_turn();
+    vitals.phase =
+        state_->keeper && state_->keeper->is_paused() ? Vitals::Phase::paused : Vitals::Phase::running;
+    goes_on = state_->inbox.wait_until(state_->clock.steady(next.value_or(now() + 1h)));
   }
+  vitals.phase = Vitals::Phase::stopping;
   turn();
   // Not through the inbox, where a task's event could come after it.
   dispatch(Stopping{});

@@ -44,7 +44,7 @@ class Engine {
 
   // Lets the systems open their ports.
   [[nodiscard]] Result<> serve();
-  // On the real clock, until `stop`. Then dispatches Stopping and ends all tasks.
+  // On the real clock, until `stop` or a StopServer. Then dispatches Stopping and ends all tasks.
   void run();
   // On a virtual clock: runs every timer and task that falls due in that time, each at its moment.
   void advance(Duration length);

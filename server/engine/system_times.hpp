@@ -1,11 +1,12 @@
 // How long each system has held the simulation thread. A service: for reports, never for rules to act on.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <map>
 #include <string>
-#include <utility>
+#include <string_view>
 
 namespace tessera {
 
@@ -14,6 +15,7 @@ class SystemTimes {
   using Clock = std::chrono::steady_clock;
 
   struct Account {
+    std::string_view system;
     std::uint64_t calls = 0;
     std::uint64_t failures = 0;  // errors, not refusals
     Clock::duration time{};      // without what other systems did at its request
@@ -36,22 +38,33 @@ class SystemTimes {
   };
 
   // It stays where it is.
-  Account& of(const std::string& system) { return accounts_[system]; }
+  Account& of(const std::string& system) {
+    const auto [entry, is_new] = accounts_.try_emplace(system);
+    if (is_new) entry->second.system = entry->first;
+    return entry->second;
+  }
+  // For any thread. Empty between effects.
+  std::string_view running() const {
+    const Account* account = current_.load(std::memory_order_acquire);
+    return account != nullptr ? account->system : std::string_view();
+  }
   const std::map<std::string, Account>& all() const { return accounts_; }
 
  private:
   Account* change_to(Account* next) {
     const Clock::time_point now = Clock::now();
-    if (current_ != nullptr) {
-      current_->time += now - since_;
-      current_->longest = std::max(current_->longest, now - since_);
+    Account* last = current_.load(std::memory_order_relaxed);
+    if (last != nullptr) {
+      last->time += now - since_;
+      last->longest = std::max(last->longest, now - since_);
     }
     since_ = now;
-    return std::exchange(current_, next);
+    current_.store(next, std::memory_order_release);
+    return last;
   }
 
   std::map<std::string, Account> accounts_;
-  Account* current_ = nullptr;
+  std::atomic<Account*> current_ = nullptr;
   Clock::time_point since_;
 };
 

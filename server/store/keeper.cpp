@@ -2,6 +2,7 @@
 
 #include "server/base/calendar.hpp"
 #include "server/base/log.hpp"
+#include "server/base/progress.hpp"
 #include "server/content/core_settings.hpp"
 #include "server/engine/events.hpp"
 #include "server/store/lock.hpp"
@@ -83,6 +84,7 @@ Keeper::~Keeper() = default;
 Result<std::shared_ptr<Keeper>> Keeper::open(World& world, const Settings& settings,
                                              std::optional<Simulation> simulation) {
   const Path file = settings.get<ServerSettings>().store;
+  progress::begin("reading the store");
   std::optional<Lock> lock;
   if (!simulation) {
     auto taken = Lock::take(file);
@@ -224,6 +226,8 @@ bool Keeper::has_inputs() const {
   return !is_paused() && (!state_->fetched.empty() || state_->writer->has_shelved());
 }
 bool Keeper::is_paused() const { return state_->paused_since.has_value(); }
+
+Duration Keeper::lag(Time now) const { return now - state_->writer->backlog().oldest.value_or(now); }
 
 void Keeper::State::seal(Time now) {
   recorder.notice(around->timers);

@@ -47,6 +47,8 @@ class Keeper {
   // Some Fetch has not been answered yet.
   bool is_fetching() const;
   bool is_paused() const;
+  // How long the oldest group that is not durable has waited.
+  Duration lag(Time now) const;
   // Ends a group if one is due. Returns when to be called again at the latest.
   Time turn(Time now);
   // Saves the rest. An error says what is lost.

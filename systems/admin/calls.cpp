@@ -4,19 +4,28 @@
 
 namespace tessera::admin {
 
-const Value& Call::raw(std::string_view name) const {
+const Value& Arguments::raw(std::string_view name) const {
   static const Value none;
-  const Value* given = asked_.arguments.find(name);
+  const Value* given = given_.find(name);
   return given != nullptr ? *given : none;
 }
 
-Position Call::position(std::string_view name) {
+std::string Arguments::line(std::string_view name, bool is_needed) {
+  const std::string text(trim(get_or<std::string>(name, {})));
+  if (is_needed && text.empty()) faults_.error({}, 0, fmt::format("{} is missing.", name));
+  if (character_count(text) > line_characters_max)
+    faults_.error({}, 0, fmt::format("{} is over {} characters.", name, line_characters_max));
+  if (printable(text) != text) faults_.error({}, 0, fmt::format("{} must be one line of text.", name));
+  return text;
+}
+
+Position Arguments::position(std::string_view name) {
   const auto at = get<Position>(name);
   if (!at.is_valid()) faults_.error({}, 0, fmt::format("{} is off the map.", at));
   return at;
 }
 
-std::vector<Position> Call::positions(std::string_view name, std::size_t most) {
+std::vector<Position> Arguments::positions(std::string_view name, std::size_t most) {
   if (raw(name).items.size() > most) {
     faults_.error({}, 0, fmt::format("That is over the limit of {} {} at once.", most, name));
     return {};
@@ -27,7 +36,21 @@ std::vector<Position> Call::positions(std::string_view name, std::size_t most) {
   return all;
 }
 
-Result<> Call::check() const { return faults_.all().empty() ? allow : refuse(faults_.all().front().message); }
+Result<> Arguments::check() const {
+  return faults_.all().empty() ? allow : refuse(faults_.all().front().message);
+}
+
+Result<Value> Call::again_soon(Transaction& transaction) {
+  is_deferred_ = true;
+  return transaction.run(Schedule{{}, 20ms, asked_}).map([] { return Value(); });
+}
+
+Value done(const std::string& what) { return object({{"done", write_value(what)}}); }
+
+Result<Value> act(Transaction& transaction, Commands commands, const std::string& what) {
+  commands.append(Send{Administered{what}});
+  return transaction.run(std::move(commands)).map([&] { return done(what); });
+}
 
 Value object(std::initializer_list<std::pair<std::string_view, Value>> items) {
   Value map = Value::map();
@@ -50,13 +73,13 @@ Outcome introduce(AdminCall asked, Transaction& transaction) {
 }
 
 void carry_out(const Calls& calls, const AdminCall& asked, Transaction& transaction) {
-  Call call(asked, transaction.world().prefabs());
+  Call call(asked, transaction.context());
   Result<Value> result;
-  const Result<> done = transaction.attempt([&]() -> Result<> {
-    result = calls.all().at(asked.name)(call, transaction);
+  const Result<> whole = transaction.attempt([&]() -> Result<> {
+    result = calls.all().at(asked.name).handler(call, transaction);
     return call.check().and_then([&] { return result.map([](const Value&) {}); });
   });
-  if (!done) return asked.reply->give(Answer(tl::unexpected(Refusal{call.status(), done.error().message})));
+  if (!whole) return asked.reply->give(Answer(tl::unexpected(Refusal{call.status(), whole.error().message})));
   if (!call.is_deferred()) asked.reply->give(std::move(result));
 }
 
@@ -65,9 +88,16 @@ void carry_out(const Calls& calls, const AdminCall& asked, Transaction& transact
 
 TESSERA_SYSTEM(admin_calls) {
   using namespace admin;
-  const auto act = [&calls = system.service<Calls>()](const tessera::Call& heard, Transaction& transaction) {
+  auto& calls = system.service<Calls>();
+  calls.add_report("calls", [&calls](Arguments&) {
+    Value names = Value::list();
+    for (const auto& [name, entry] : calls.all()) names.push(write_value(name));
+    return names;
+  });
+
+  const auto take = [&calls](const tessera::Call& heard, Transaction& transaction) {
     const auto& asked = heard.event.as<AdminCall>();
-    if (!calls.all().contains(asked.name)) {
+    if (!calls.all().contains(asked.name) || !calls.all().at(asked.name).handler) {
       asked.reply->give(Answer(tl::unexpected(Refusal{404, "There is no such call."})));
       return Outcome();
     }
@@ -75,5 +105,13 @@ TESSERA_SYSTEM(admin_calls) {
     carry_out(calls, asked, transaction);
     return Outcome();
   };
-  system.add({.event = &type_of<AdminCall>(), .act = act});
+  system.add({.event = &type_of<AdminCall>(), .act = take});
+
+  system.on<ActEnded>([](const ActEnded& ended, const Context&) {
+    ended.reply->give(ended.outcome.map(done));
+    return ended.outcome ? Commands{Send{Administered{*ended.outcome}}} : Commands();
+  });
+  system.observe<Administered>([](const Administered& deed, const Sight& sight) {
+    log::info("admin {}: {}", sight.world[sight.actor].get_or<Administrator>().name, deed.what);
+  });
 }

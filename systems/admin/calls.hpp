@@ -57,12 +57,31 @@ struct Administrator {
 };
 TESSERA_ATTRIBUTE(Administrator, name)
 
-// A call, as its handler has it. A wrong argument is noted, and gives the type's default.
-class Call {
- public:
-  Call(const AdminCall& asked, const Prefabs& prefabs) : asked_(asked), reading_(faults_, {}, &prefabs) {}
+// What an administrator has done. Sent, it is in the log and the audit.
+struct Administered {
+  static constexpr Traits traits{.audited = true, .sealed = true};
+  std::string what;
+};
+TESSERA_EVENT(Administered, what)
 
-  const AdminCall& asked() const { return asked_; }
+// The end of an act that was done off the simulation thread. It is audited, and its caller gets the outcome.
+struct ActEnded {
+  static constexpr Traits traits{.saved = false, .sealed = true};
+  Entity actor;
+  Result<std::string> outcome;
+  std::shared_ptr<Reply> reply;
+};
+TESSERA_EVENT(ActEnded, actor)
+
+// A wrong argument is noted, and gives the type's default.
+class Arguments {
+ public:
+  static constexpr std::size_t line_characters_max = 255;
+
+  Arguments(const Value& given, Time now, const Prefabs* prefabs = nullptr)
+      : given_(given), now_(now), reading_(faults_, {}, prefabs) {}
+
+  Time now() const { return now_; }
   bool has(std::string_view name) const { return !raw(name).is_null(); }
   const Value& raw(std::string_view name) const;
 
@@ -77,6 +96,8 @@ class Call {
     if (has(name)) read_value(raw(name), otherwise, reading_);
     return otherwise;
   }
+  // Trimmed, and with no control characters.
+  std::string line(std::string_view name, bool is_needed = false);
   // These are on the map.
   Position position(std::string_view name);
   std::vector<Position> positions(std::string_view name, std::size_t most);
@@ -84,38 +105,74 @@ class Call {
   // The first wrong argument so far. The call fails with it, whatever its handler gives.
   Result<> check() const;
 
+ private:
+  const Value& given_;
+  Time now_;
+  Faults faults_;
+  Reading reading_;
+};
+
+// A call, as its handler has it.
+class Call : public Arguments {
+ public:
+  Call(const AdminCall& asked, const Context& ctx)
+      : Arguments(asked.arguments, ctx.now, &ctx.world.prefabs()), asked_(asked) {}
+
+  const AdminCall& asked() const { return asked_; }
+
   // For a handler that answers later; what it returns is then dropped, unless that is a failure.
   std::shared_ptr<Reply> answer_later() {
     is_deferred_ = true;
     return asked_.reply;
   }
   bool is_deferred() const { return is_deferred_; }
+  // For a handler that must wait for its turn.
+  Result<Value> again_soon(Transaction& transaction);
+
   // Someone else has changed what it is about.
-  tl::unexpected<Error> conflict(std::string reason) {
-    status_ = 409;
-    return refuse(std::move(reason));
-  }
+  tl::unexpected<Error> conflict(std::string reason) { return refuse_with(409, std::move(reason)); }
+  tl::unexpected<Error> not_found(std::string reason) { return refuse_with(404, std::move(reason)); }
   unsigned status() const { return status_; }
 
  private:
+  tl::unexpected<Error> refuse_with(unsigned status, std::string reason) {
+    if (check()) status_ = status;
+    return refuse(std::move(reason));
+  }
+
   const AdminCall& asked_;
-  Faults faults_;
-  Reading reading_;
   bool is_deferred_ = false;
   unsigned status_ = 400;
 };
 
+// They are added from systems' bodies.
 class Calls {
  public:
   using Handler = std::function<Result<Value>(Call&, Transaction&)>;
+  using Report = std::function<Result<Value>(Arguments&)>;
 
-  // From a system's body.
-  void add(std::string name, Handler handler) { all_[std::move(name)] = std::move(handler); }
-  const std::map<std::string, Handler>& all() const { return all_; }
+  struct Entry {
+    Handler handler;  // or else
+    Report report;
+    bool only_reads = false;  // so it may be a GET too, with its arguments in the query
+  };
+
+  void add(std::string name, Handler handler) { all_[std::move(name)] = {std::move(handler)}; }
+  void add_reading(std::string name, Handler handler) {
+    all_[std::move(name)] = {std::move(handler), {}, true};
+  }
+  // It runs on a worker thread and never sees the world, so it answers while that is paused or hangs.
+  void add_report(std::string name, Report report) { all_[std::move(name)] = {{}, std::move(report), true}; }
+  const std::map<std::string, Entry>& all() const { return all_; }
 
  private:
-  std::map<std::string, Handler> all_;
+  std::map<std::string, Entry> all_;
 };
+
+// The answer to an act: {"done": what}.
+Value done(const std::string& what);
+// Runs the commands, audits them as `what`, and gives that answer.
+Result<Value> act(Transaction& transaction, Commands commands, const std::string& what);
 
 // A map of those items, for an answer.
 Value object(std::initializer_list<std::pair<std::string_view, Value>> items);

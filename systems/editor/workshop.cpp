@@ -216,10 +216,7 @@ void add_call(System& system, const std::string& name, std::function<Result<Valu
     if (!shared.latest) return fail("This world was not loaded from a pack.");
     const Time now = transaction.context().now;
     Workshop& workshop = shared.open(transaction.world(), now);
-    if (access == Access::edits && workshop.is_busy) {
-      call.answer_later();
-      return transaction.run(Schedule{{}, 20ms, call.asked()}).map([] { return Value(); });
-    }
+    if (access == Access::edits && workshop.is_busy) return call.again_soon(transaction);
     const std::string& caller = call.asked().caller;
     const std::string seat =
         caller + "/" + call.get_or<std::string>("seat", {}).substr(0, seat_name_bytes_max);

@@ -9,6 +9,7 @@
 #include <mutex>
 
 #include "server/base/log.hpp"
+#include "systems/admin/traffic.hpp"
 #include "systems/net/byte_stream.hpp"
 #include "systems/net/gate.hpp"
 
@@ -20,12 +21,14 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
   using Executor = boost::asio::io_context::executor_type;
   using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
 
-  SocketStream(Socket socket, TaskPool& tasks, std::size_t lane, const NetSettings& settings)
+  SocketStream(Socket socket, TaskPool& tasks, std::size_t lane, const NetSettings& settings,
+               std::shared_ptr<admin::Traffic> traffic)
       : socket_(std::move(socket)),
         descriptor_(socket_.native_handle()),
         timer_(socket_.get_executor()),
         tasks_(tasks),
         lane_(lane),
+        traffic_(std::move(traffic)),
         unsent_max_(settings.unsent_bytes_max),
         message_bytes_(settings.packet_bytes_max + wrapping_bytes),
         intake_(2 * settings.messages_per_second + handshake_messages, settings.messages_per_second, 1s) {
@@ -34,7 +37,13 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
     socket_.set_option(boost::asio::ip::tcp::no_delay(true), ignored);
     // Left alone, the kernel would queue megabytes for a client that has stopped reading.
     socket_.set_option(Socket::send_buffer_size(128 << 10), ignored);
+    ++traffic_->opened;
   }
+  ~SocketStream() override {
+    if (socket_.is_open()) ++traffic_->closed;
+  }
+  SocketStream(const SocketStream&) = delete;
+  SocketStream& operator=(const SocketStream&) = delete;
 
   // The ticket is held until the socket closes.
   void seat(StreamEnds ends, Gate::Ticket ticket) {
@@ -81,7 +90,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
     const std::unique_lock lock(lending_, std::try_to_lock);
     if (!lock || descriptor_ < 0) return 0;
     const ssize_t sent = ::send(descriptor_, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-    return sent > 0 ? static_cast<std::size_t>(sent) : 0;
+    return counted(traffic_->bytes_out, sent > 0 ? static_cast<std::size_t>(sent) : 0);
   }
 
   void excuse_burst() override { expects_burst_ = true; }
@@ -110,7 +119,10 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
   }
 
   void drop(std::string_view reason) override {
-    if (is_open() && !reason.empty()) log::info("dropped {}: {}", ends_.peer, reason);
+    if (is_open() && !reason.empty()) {
+      log::info("dropped {}: {}", ends_.peer, reason);
+      ++traffic_->dropped;
+    }
     close();
   }
 
@@ -130,7 +142,13 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
     descriptor_ = is_lent ? socket_.native_handle() : -1;
   }
 
+  static std::size_t counted(admin::Traffic::Counter& counter, std::size_t bytes) {
+    counter.fetch_add(bytes, std::memory_order_relaxed);
+    return bytes;
+  }
+
   bool pay_for(std::size_t size) {
+    counted(traffic_->bytes_in, size);
     return intake_.spend(tasks_.now(), static_cast<double>(size) / message_bytes_);
   }
 
@@ -146,7 +164,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
     ErrorCode error;
     const std::size_t written = socket_.write_some(boost::asio::buffer(bytes.data(), bytes.size()), error);
     if (error && error != boost::asio::error::would_block) close();
-    return written;
+    return counted(traffic_->bytes_out, written);
   }
 
   void wait_to_write() {
@@ -201,6 +219,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
     ticket_.reset();
     lend_descriptor(false);
     ErrorCode ignored;
+    if (socket_.is_open()) ++traffic_->closed;
     socket_.close(ignored);
     timer_.cancel();
     unsent_ = std::vector<std::uint8_t>();
@@ -213,6 +232,7 @@ class SocketStream final : public ByteStream, public std::enable_shared_from_thi
   Timer timer_;
   TaskPool& tasks_;
   std::size_t lane_;
+  std::shared_ptr<admin::Traffic> traffic_;
   StreamEnds ends_;
   std::optional<Gate::Ticket> ticket_;
   std::size_t unsent_max_;

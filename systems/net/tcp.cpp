@@ -47,14 +47,16 @@ StreamEnds ends_of(const proxy::Route& route) {
 // All lanes share it.
 struct Port {
   Port(std::string name, TaskPool& tasks, NetSettings settings, std::shared_ptr<Gate> gate,
-       TrustedProxies proxies, Purpose purpose, StreamTask conversation)
+       TrustedProxies proxies, Purpose purpose, StreamTask conversation,
+       std::shared_ptr<admin::Traffic> traffic)
       : name(std::move(name)),
         tasks(tasks),
         settings(std::move(settings)),
         gate(std::move(gate)),
         proxies(std::move(proxies)),
         purpose(purpose),
-        conversation(std::move(conversation)) {}
+        conversation(std::move(conversation)),
+        traffic(std::move(traffic)) {}
 
   std::string name;
   TaskPool& tasks;
@@ -63,6 +65,7 @@ struct Port {
   TrustedProxies proxies;
   Purpose purpose;
   StreamTask conversation;
+  std::shared_ptr<admin::Traffic> traffic;
   std::atomic<Time> quiet_until{};
 
   Result<Gate::Ticket> admit(const StreamEnds& ends) {
@@ -78,6 +81,7 @@ struct Port {
   }
 
   void turn_away(const StreamEnds& ends, const Error& why) {
+    ++traffic->turned_away;
     warn(fmt::format("turned {} away: {}", ends.peer, why.message));
   }
 };
@@ -116,7 +120,8 @@ void let_in(Socket socket, const std::shared_ptr<Port>& port, std::size_t lane) 
   const bool is_proxy = port->proxies.include(ends.peer);
   auto ticket = is_proxy ? port->gate->admit_proxy() : port->admit(ends);
   if (!ticket) return port->turn_away(ends, ticket.error());
-  const auto stream = std::make_shared<SocketStream>(std::move(socket), port->tasks, lane, port->settings);
+  const auto stream =
+      std::make_shared<SocketStream>(std::move(socket), port->tasks, lane, port->settings, port->traffic);
   stream->seat(std::move(ends), std::move(*ticket));
   port->tasks.launch(is_proxy ? hear_proxy(stream, port) : port->conversation(stream), port->name, lane);
 }
@@ -169,13 +174,14 @@ void listen_for_bytes(System& system, std::string name, int port_offset,
   const auto proxies =
       TrustedProxies::of(address && proxy.ports.empty() ? ProxySettings() : proxy, port_offset);
   if (!proxies) return system.reject(proxies.error().message);
-  system.on_serve([&settings, gate, port_offset, purpose, proxies = *proxies, address = std::move(address),
+  system.on_serve([&settings, gate, traffic = system.service<admin::Traffic>().shared_from_this(),
+                   port_offset, purpose, proxies = *proxies, address = std::move(address),
                    name = std::move(name), prepare = std::move(prepare)](TaskPool& tasks) -> Result<> {
     auto conversation = prepare();
     if (!conversation) return tl::unexpected(conversation.error());
     const auto& server = settings.get<ServerSettings>();
     return open_port(std::make_shared<Port>(name, tasks, settings.get<NetSettings>(), gate, proxies, purpose,
-                                            std::move(*conversation)),
+                                            std::move(*conversation), traffic),
                      address.value_or(server.bind), server.port + port_offset);
   });
 }

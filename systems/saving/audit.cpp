@@ -1,21 +1,18 @@
-// tessera audit item|character|tile|belongings
+// tessera audit item|character|tile|admins|belongings
 #include "server/app/subcommand.hpp"
 #include "server/base/calendar.hpp"
 #include "server/base/text.hpp"
 #include "server/content/core_settings.hpp"
 #include "server/store/json.hpp"
-#include "systems/accounts/account_store.hpp"
+#include "systems/saving/inquiry.hpp"
 #include "systems/saving/narrator.hpp"
-#include "systems/sessions/session.hpp"
 
 namespace tessera {
 namespace {
 
 using namespace store;
-using Chain = Result<std::vector<Happening>>;
 
 struct Inquiry {
-  const Invocation& invocation;
   Settings settings;
   Ledger ledger;
 };
@@ -23,26 +20,9 @@ struct Inquiry {
 Result<Inquiry> open_inquiry(const Invocation& invocation) {
   return invocation.load_settings().and_then([&](const Settings& settings) {
     return Ledger::open_to_read(settings.get<ServerSettings>().store).map([&](Ledger ledger) {
-      return Inquiry{invocation, settings, std::move(ledger)};
+      return Inquiry{settings, std::move(ledger)};
     });
   });
-}
-
-Result<Row> named_character(Inquiry& inquiry) {
-  const std::string name = inquiry.invocation.value("NAME").value();
-  const auto account = open_account_store_to_read(inquiry.settings).and_then([&](const auto& accounts) {
-    return accounts->owner_of(name).and_then(
-        [&](const auto& owner) { return accounts->find(owner.value_or("")); });
-  });
-  if (!account) return tl::unexpected(account.error());
-  for (const CharacterEntry& character : account->value_or(StoredAccount()).account.characters) {
-    if (lower_case(character.name) != lower_case(name)) continue;
-    const auto row = inquiry.ledger.shelved(character_shelf(character.id).key);
-    if (!row) return tl::unexpected(row.error());
-    if (!*row) return fail("{} has never logged in.", character.name);
-    return **row;
-  }
-  return fail("there is no character \"{}\".", name);
 }
 
 Value to_json_line(const Happening& happening) {
@@ -54,13 +34,7 @@ Value to_json_line(const Happening& happening) {
   return line;
 }
 
-// It says nothing that the line beside it does not.
-bool is_bookkeeping(const Op& op) {
-  return (op.kind == Op::Kind::make && op.arrival == 0) ||
-         (op.kind == Op::Kind::set && op.name == type_of<Offline>().name);
-}
-
-Result<> report(const Invocation& invocation, const std::function<Chain(Inquiry&)>& find) {
+Result<> report(AuditTopic topic, const std::string& argument, const Invocation& invocation) {
   const Time now = std::chrono::floor<Duration>(std::chrono::system_clock::now());
   const auto bound = [&](const std::string& option, Time otherwise) {
     return invocation.has(option) ? parse_time(*invocation.value(option), now) : otherwise;
@@ -69,7 +43,8 @@ Result<> report(const Invocation& invocation, const std::function<Chain(Inquiry&
   if (!since || !until) return tl::unexpected(since ? until.error() : since.error());
   auto inquiry = open_inquiry(invocation);
   if (!inquiry) return tl::unexpected(inquiry.error());
-  const Chain chain = find(*inquiry);
+  const auto chain =
+      inquire(inquiry->ledger, inquiry->settings, topic, invocation.value(argument).value_or(""));
   if (!chain) return tl::unexpected(chain.error());
 
   Narrator narrator(inquiry->ledger);
@@ -83,50 +58,6 @@ Result<> report(const Invocation& invocation, const std::function<Chain(Inquiry&
   }
   if (is_empty) fmt::print(stderr, "The journal has nothing on that.\n");
   return {};
-}
-
-Result<> audit_item(const Invocation& invocation) {
-  return report(invocation, [](Inquiry& inquiry) -> Chain {
-    const std::string given = inquiry.invocation.value("ID").value();
-    const auto id = parse_integer(std::string_view(given).substr(given.starts_with('#') ? 1 : 0));
-    if (!id || *id < 1 || *id >= inquiry.ledger.progress().next_id) {
-      return fail("\"{}\" is no item's id. The other audits show them, as #12.", given);
-    }
-    return custody_of(inquiry.ledger, *id);
-  });
-}
-
-Result<> audit_character(const Invocation& invocation) {
-  return report(invocation, [](Inquiry& inquiry) {
-    return named_character(inquiry).and_then(
-        [&](const Row& row) { return history_of(inquiry.ledger, row.id); });
-  });
-}
-
-Result<> audit_tile(const Invocation& invocation) {
-  return report(invocation, [](Inquiry& inquiry) -> Chain {
-    const std::string given = inquiry.invocation.value("POSITION").value();
-    const auto position = parse_position(given);
-    if (!position) return fail("\"{}\" is no position. Write X,Y,Z.", given);
-    return history_of(inquiry.ledger, subject_of(*position));
-  });
-}
-
-Result<> audit_admins(const Invocation& invocation) {
-  return report(invocation, [](Inquiry& inquiry) -> Chain {
-    const auto rows = inquiry.ledger.residents();
-    if (!rows) return tl::unexpected(rows.error());
-    std::vector<Happening> acts;
-    for (const Row& row : *rows) {
-      if (row.attributes.find("administrator") == nullptr) continue;
-      auto history = history_of(inquiry.ledger, row.id);
-      if (!history) return history;
-      std::ranges::copy_if(*history, std::back_inserter(acts),
-                           [](const Happening& each) { return each.op.kind == Op::Kind::note; });
-    }
-    std::ranges::sort(acts, {}, &Happening::order);
-    return acts;
-  });
 }
 
 void print_contents(Narrator& narrator, const std::multimap<Id, const Row*>& by_parent, Id parent,
@@ -144,15 +75,16 @@ void print_contents(Narrator& narrator, const std::multimap<Id, const Row*>& by_
 Result<> audit_belongings(const Invocation& invocation) {
   auto inquiry = open_inquiry(invocation);
   if (!inquiry) return tl::unexpected(inquiry.error());
-  return named_character(*inquiry).and_then([&](const Row& character) {
-    std::vector rows{character};
-    return inquiry->ledger.add_contents(rows).map([&] {
-      std::multimap<Id, const Row*> by_parent;
-      for (const Row& row : rows) by_parent.emplace(as_id(row.place.parent), &row);
-      Narrator narrator(inquiry->ledger);
-      print_contents(narrator, by_parent, character.id, 0);
-    });
-  });
+  return named_character(inquiry->ledger, inquiry->settings, invocation.value("NAME").value())
+      .and_then([&](const Row& character) {
+        std::vector rows{character};
+        return inquiry->ledger.add_contents(rows).map([&] {
+          std::multimap<Id, const Row*> by_parent;
+          for (const Row& row : rows) by_parent.emplace(as_id(row.place.parent), &row);
+          Narrator narrator(inquiry->ledger);
+          print_contents(narrator, by_parent, character.id, 0);
+        });
+      });
 }
 
 std::vector<Option> options_of_a_report() {
@@ -172,15 +104,19 @@ std::vector<Option> options_with(std::string argument, std::string help) {
 TESSERA_SUBCOMMAND(audit, .name = "audit", .help = "Ask the journal who did what, even while a server runs");
 TESSERA_SUBCOMMAND(audit_item, .name = "audit item",
                    .help = "An item's chain of custody, through splits and merges",
-                   .options = options_with("ID", "As the other audits show it"), .run = audit_item);
+                   .options = options_with("ID", "As the other audits show it"),
+                   .run = std::bind_front(report, AuditTopic::item, "ID"));
 TESSERA_SUBCOMMAND(audit_character, .name = "audit character",
                    .help = "What a character did, and what happened to its belongings",
-                   .options = options_with("NAME", "The character's name"), .run = audit_character);
+                   .options = options_with("NAME", "The character's name"),
+                   .run = std::bind_front(report, AuditTopic::character, "NAME"));
 TESSERA_SUBCOMMAND(audit_tile, .name = "audit tile",
                    .help = "What happened on a tile, and in the containers there",
-                   .options = options_with("POSITION", "X,Y,Z"), .run = audit_tile);
-TESSERA_SUBCOMMAND(audit_admins, .name = "audit admins", .help = "What was done in the editor, and by whom",
-                   .options = options_of_a_report(), .run = audit_admins);
+                   .options = options_with("POSITION", "X,Y,Z"),
+                   .run = std::bind_front(report, AuditTopic::tile, "POSITION"));
+TESSERA_SUBCOMMAND(audit_admins, .name = "audit admins",
+                   .help = "What was done on the admin port, and by whom", .options = options_of_a_report(),
+                   .run = std::bind_front(report, AuditTopic::admins, ""));
 TESSERA_SUBCOMMAND(audit_belongings, .name = "audit belongings",
                    .help = "What a character has now, with each item's id",
                    .options = {{"NAME", "The character's name", Option::Kind::required}, store_option()},

@@ -23,6 +23,11 @@ using boost::system::error_code;
 constexpr std::uint32_t answer_header_bytes_max = 32 * 1024;
 constexpr std::size_t buffer_bytes_max = std::size_t{2} * answer_header_bytes_max;
 
+std::shared_ptr<X509> read_certificate(const std::string& file) {
+  const std::unique_ptr<BIO, decltype(&BIO_free)> source(BIO_new_file(file.c_str(), "r"), BIO_free);
+  return {source ? PEM_read_bio_X509(source.get(), nullptr, nullptr, nullptr) : nullptr, X509_free};
+}
+
 class Exchange : public std::enable_shared_from_this<Exchange> {
  public:
   Exchange(asio::io_context& io, Errand errand, std::function<void(HttpResponse)> done)
@@ -79,6 +84,14 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
       return finish({.error = "cannot start TLS with that host name"});
     stream_.set_verify_mode(asio::ssl::verify_peer);
     stream_.set_verify_callback(asio::ssl::host_name_verification(host));
+    if (!errand_.only_certificate.empty()) {
+      const auto wanted = read_certificate(errand_.only_certificate);
+      if (!wanted)
+        return finish({.error = fmt::format("cannot read the certificate {}", errand_.only_certificate)});
+      stream_.set_verify_callback([wanted](bool, asio::ssl::verify_context& chain) {
+        return X509_cmp(X509_STORE_CTX_get0_cert(chain.native_handle()), wanted.get()) == 0;
+      });
+    }
     stream_.async_handshake(asio::ssl::stream_base::client, then("start TLS", &Exchange::write));
   }
 
@@ -154,6 +167,14 @@ Trust load_trust() {
 
 void exchange(asio::io_context& io, Errand errand, std::function<void(HttpResponse)> done) {
   std::make_shared<Exchange>(io, std::move(errand), std::move(done))->start();
+}
+
+HttpResponse exchange_now(Errand errand) {
+  asio::io_context io;
+  HttpResponse response;
+  exchange(io, std::move(errand), [&](HttpResponse answer) { response = std::move(answer); });
+  io.run();
+  return response;
 }
 
 }  // namespace tessera::web

@@ -34,9 +34,13 @@ struct Errand {
   Duration timeout{};
   std::size_t body_bytes_max = 0;
   Trust trust;
+  std::string
+      only_certificate;  // a PEM file. The server must then show its first, whatever name and signer it has
 };
 
 // Call it on the thread of `io`. It never blocks that, and calls `done` there, later and once.
 void exchange(boost::asio::io_context& io, Errand errand, std::function<void(HttpResponse)> done);
+// For a command line: it waits.
+HttpResponse exchange_now(Errand errand);
 
 }  // namespace tessera::web

@@ -1,4 +1,5 @@
 // Puts the tiles of an OTBM file into the world.
+#include "server/base/progress.hpp"
 #include "systems/maps/tfs/map.hpp"
 #include "systems/maps/tfs/map_census.hpp"
 #include "systems/maps/tfs/map_items.hpp"
@@ -166,8 +167,12 @@ std::optional<LoadedMap> load_tiles(Pack& pack, const Path& file, const ItemType
   if (!source) return std::nullopt;
   LoadedMap map{.file = file};
   TileLoader loader(pack, types, map);
-  auto header =
-      formats::read_otbm(std::move(*source), types.counted, [&](const OtbmTile& tile) { loader.add(tile); });
+  progress::begin("reading " + file.filename().string(), "tiles");
+  std::size_t count = 0;
+  auto header = formats::read_otbm(std::move(*source), types.counted, [&](const OtbmTile& tile) {
+    loader.add(tile);
+    if (++count % 4096 == 0) progress::reach(count);
+  });
   if (!header) {
     pack.faults.error(file.string(), 0, header.error().message);
     return std::nullopt;

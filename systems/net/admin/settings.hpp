@@ -10,8 +10,9 @@ struct AdminSettings {
   bool open = true;                // whether server.port + 7 is
   std::string bind = "127.0.0.1";  // whatever server.bind is
   std::string token;               // without one, a random one is kept beside the store, in FILE.token
+  bool open_metrics = false;       // whether /metrics needs no token
 };
-TESSERA_SETTINGS(AdminSettings, open, bind, token)
+TESSERA_SETTINGS(AdminSettings, open, bind, token, open_metrics)
 
 inline constexpr int admin_port_offset = 7;
 

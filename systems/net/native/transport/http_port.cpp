@@ -1,9 +1,11 @@
-// The HTTP port: the native protocol over WebSocket at /play, /healthz for whatever watches the server, and
-// the routes of other systems.
+// The HTTP port: the native protocol over WebSocket at /play, /healthz and /readyz for whatever watches the
+// server, and the routes of other systems.
 #include "server/base/text.hpp"
+#include "server/content/core_settings.hpp"
 #include "server/prelude.hpp"
 #include "systems/net/native/transport/desk.hpp"
 #include "systems/net/tcp.hpp"
+#include "systems/net/web/probe_answers.hpp"
 #include "systems/net/web/serving.hpp"
 
 namespace {
@@ -38,10 +40,10 @@ net::WebAnswer with_header(net::WebAnswer answer, const char* name, const char* 
 }
 
 // For what goes to no route.
-std::optional<net::WebAnswer> own_answer(const net::WebRequest& request) {
+std::optional<net::WebAnswer> own_answer(const admin::Probes& probes, const net::WebRequest& request) {
   if (request.method != "GET" && request.method != "HEAD")
     return with_header(net::text_answer(405, "Only GET and HEAD are served.\n"), "Allow", "GET, HEAD");
-  if (request.path == "/healthz") return net::text_answer(200, "ok\n");
+  if (auto probed = net::probe_answer(probes, request.path)) return probed;
   if (request.path.starts_with(net::admin_files_prefix)) return net::not_found();
   if (request.path != "/play") return std::nullopt;
   return with_header(net::text_answer(426, "This is a WebSocket.\n"), "Upgrade", "websocket");
@@ -76,13 +78,14 @@ TESSERA_SYSTEM(http_port) {
   const auto origins = checked_origins(settings.get<NativePortsSettings>().origins);
   if (!origins) return system.reject(origins.error().message);
 
-  const auto prepare = [&, origins = *origins]() -> Result<net::StreamTask> {
+  const admin::Probes probes{system.service<Vitals>(), settings.get<ServerSettings>().watchdog};
+  const auto prepare = [&, probes, origins = *origins]() -> Result<net::StreamTask> {
     auto desk = shared.get();
     if (!desk) return tl::unexpected(desk.error());
     const auto site = std::make_shared<net::WebSite>(routes, settings.get<WebSettings>());
-    const auto answer = [site](const net::WebRequest& request, net::ByteStream& stream,
-                               std::function<void(net::WebAnswer)> done) {
-      const auto own = own_answer(request);
+    const auto answer = [site, probes](const net::WebRequest& request, net::ByteStream& stream,
+                                       std::function<void(net::WebAnswer)> done) {
+      const auto own = own_answer(probes, request);
       if (!own) return site->answer(request, stream.tasks(), stream.lane(), std::move(done));
       stream.tasks().post(stream.lane(), [done = std::move(done), given = *own] { done(given); });
     };
