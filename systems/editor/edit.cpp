@@ -104,12 +104,39 @@ Result<> Edit::move(Key key, Position to) {
   return {};
 }
 
+// A part that its prefab no longer lists is taken to have moved to where that newly lists its like.
+void Edit::shift_parts(const Thing& maker, const Things& fresh) {
+  const auto listing = [&](const Thing& part) {
+    return Thing::Listed{part.at - maker.at, layout_.head_of(part.given.prefab)};
+  };
+  Things dropped = copies_of(layout_.members_of(maker));
+  std::erase_if(dropped, [&](const Thing& part) {
+    return part.holder || part.maker != maker.key || layout_.is_ground(part) ||
+           std::ranges::count(fresh.front().listed, listing(part)) > 0;
+  });
+  for (const Thing& made : std::span(fresh).subspan(1)) {
+    if (made.holder || std::ranges::count(maker.listed, listing(made)) > 0) continue;
+    const auto part = std::ranges::find(dropped, listing(made).prefab,
+                                        [&](const Thing& each) { return listing(each).prefab; });
+    if (part == dropped.end()) continue;
+    Things whole = copies_of(layout_.members_of(*part));
+    std::erase_if(whole, [&](const Thing& member) { return !member.holder || member.at != part->at; });
+    whole.insert(whole.begin(), *part)->order = layout_.next_order();
+    for (Thing& thing : whole) {
+      thing.at = made.at;
+      put(std::move(thing));
+    }
+    dropped.erase(part);
+  }
+}
+
 Result<> Edit::follow(Key maker) {
   const Thing root = *layout_.find(maker);
   auto fresh = layout_.instantiate(root.own.prefab, root.at);
   if (!fresh) return tl::unexpected(fresh.error());
   if (root.holder && !layout_.prefabs()[root.own.prefab].parts.empty())
     return fail("A thing with parts cannot be inside another.");
+  shift_parts(root, *fresh);
   const std::vector<const Thing*> old = layout_.match(root, *fresh);
   std::vector<Thing::Listed> erased = root.listed;
   const auto strike = [&](const Thing& thing) {

@@ -45,6 +45,7 @@ class Edit {
 
  private:
   void note(Key key);
+  void shift_parts(const Thing& maker, const Things& fresh);
   void lay_borders(Position at, bool is_painted);
   void join_walls(Position at);
 

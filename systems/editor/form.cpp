@@ -118,6 +118,20 @@ Value overrides_following(const Value& own, const Value& was, const Value& now, 
   return tidied(std::move(merged), prefab, prefabs);
 }
 
+Value overrides_merged(const Value& own, const Value& was, const Value& now, PrefabId prefab,
+                       const Prefabs& prefabs) {
+  Value merged = overrides_following(own, was, now, prefab, prefabs);
+  for (const Value& old : was.items) {
+    const Value& kept = item_of(own, old.key);
+    Value fields = kept.is_null() ? Value() : item_of(merged, old.key);
+    std::erase_if(fields.items, [&](const Value& field) {
+      return old.find(field.key) != nullptr && kept.find(field.key) == nullptr;
+    });
+    put_item(merged, old.key, std::move(fields));
+  }
+  return merged;
+}
+
 Value shortened(const Value& stated, const Prefabs& prefabs) {
   const Type* type = prefabs.types().find(Role::attribute, stated.key);
   if (type == nullptr || !stated.is_map() || stated.items.size() > 1) return stated;

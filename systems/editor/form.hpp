@@ -33,6 +33,10 @@ Value overrides_beyond(const Value& own, const Value& given);
 Value overrides_following(const Value& own, const Value& was, const Value& now, PrefabId prefab,
                           const Prefabs& prefabs);
 
+// Likewise, but what `own` has lost of `was` stays lost.
+Value overrides_merged(const Value& own, const Value& was, const Value& now, PrefabId prefab,
+                       const Prefabs& prefabs);
+
 // An attribute's fields as `true`, or a lone value, where that says the same.
 Value shortened(const Value& stated, const Prefabs& prefabs);
 

@@ -27,7 +27,10 @@ class Handover {
     for (const Entity entity : world_.all<EditedTile>()) read(world_[entity]);
     for (auto& [at, tile] : tiles_) pair_up(at, tile);
     for (auto& [at, tile] : tiles_) {
-      for (Recorded& each : tile.things) rekey(each.thing, keys_);
+      for (Recorded& each : tile.things) {
+        rekey(each.thing, keys_);
+        if (each.was) remap(*each.was, [&](Key key) { return keys_.contains(key) ? keys_.at(key) : key; });
+      }
     }
     for (auto& [at, tile] : tiles_) settle(at, tile);
   }
@@ -98,10 +101,11 @@ class Handover {
       if (const Entity origin = layout_.origin_of(thing.key); world_[origin]) retire(origin, false);
       layout_.erase(thing.key);
     }
-    for (const Recorded& each : tile.things) {
+    for (Recorded& each : tile.things) {
       const Thing* twin = tile.paired.contains(each.thing.key) ? layout_.find(each.thing.key) : nullptr;
+      if (each.was) merge(each, *each.was, twin);
       if (each.is_unsaved && (twin == nullptr || twin->own != each.thing.own)) {
-        keep(each, twin != nullptr);
+        keep(each, twin != nullptr ? std::optional(*twin) : std::nullopt);
       } else if (twin == nullptr && world_[each.entity].place() == Place(at)) {
         retire(each.entity, true);
       } else if (twin != nullptr && !twin->holder) {
@@ -110,6 +114,18 @@ class Handover {
         if (each.is_handled) workshop_.staging.bind(twin->key, each.entity);
         renewed_.insert(twin->key);
       }
+    }
+  }
+
+  // With what has been done to the pack's files by hand.
+  void merge(Recorded& each, const Value& was, const Thing* twin) const {
+    Form& own = each.thing.own;
+    if (twin == nullptr) {
+      each.is_unsaved = false;
+      log::warning("the map no longer has \"{}\" at {}, so the editor's unsaved change of it is dropped",
+                   world_.prefabs()[own.prefab].name, each.thing.at);
+    } else {
+      own.overrides = overrides_merged(own.overrides, was, twin->own.overrides, own.prefab, world_.prefabs());
     }
   }
 
@@ -127,15 +143,15 @@ class Handover {
     report(workshop_.staging.destroy(entity, own, transaction_));
   }
 
-  void keep(const Recorded& each, bool has_twin) {
+  void keep(const Recorded& each, const std::optional<Thing>& twin) {
     const Thing& thing = each.thing;
     if (thing.holder && layout_.find(thing.holder) == nullptr) return;
-    if (const Entity origin = has_twin ? layout_.origin_of(thing.key) : Entity();
+    if (const Entity origin = twin ? layout_.origin_of(thing.key) : Entity();
         world_[origin] && origin != each.entity)
       retire(origin, false);
     layout_.put(thing);
     workshop_.drafted.try_emplace(thing.at);
-    workshop_.unsaved.insert(thing.key);
+    workshop_.unsaved[thing.key] = twin;
     workshop_.handled.insert(thing.key);
     workshop_.staging.bind(thing.key, each.entity);
     if (!world_[each.entity] && has<Transient>(thing.own, world_.prefabs())) lost_.push_back({{}, thing});

@@ -1,6 +1,7 @@
 #include "systems/editor/records.hpp"
 
 #include "server/store/json.hpp"
+#include "server/world/keeping.hpp"
 #include "systems/saving/tile_reset.hpp"
 
 namespace tessera::editor {
@@ -69,6 +70,43 @@ std::optional<Thing> thing_in(const Value& value, Position at, const Prefabs& pr
   return thing;
 }
 
+// A link to a thing that is no longer where the pack has it counts as changed.
+Value without_displaced(const Workshop& workshop, Value overrides) {
+  remap(overrides, [&](Key key) {
+    const Thing* thing = workshop.layout.find(key);
+    const auto was = workshop.unsaved.find(key);
+    const bool stays =
+        thing != nullptr && (was == workshop.unsaved.end() || (was->second && was->second->at == thing->at));
+    return stays ? key : Key();
+  });
+  return overrides;
+}
+
+// The store knows a thing of the map by its rank among its like on the tile. Where an edit changes that, they
+// are all moved on the spot, which makes them the store's own.
+void anchor_twins(Workshop& workshop, Position at, Commands& commands) {
+  Layout& layout = workshop.layout;
+  std::map<PrefabId, std::set<Key>> mapped, present;
+  for (const Thing& thing : layout.base_at(at)) {
+    if (!thing.holder) mapped[thing.own.prefab].insert(thing.key);
+  }
+  for (const Thing* thing : layout.at(at)) {
+    if (!thing->holder) present[thing->own.prefab].insert(thing->key);
+  }
+  std::set<std::optional<int>> layers;
+  for (const auto& [prefab, keys] : present) {
+    const std::set<Key>& earlier = mapped[prefab];
+    const bool keeps_one = std::ranges::any_of(keys, [&](Key key) { return earlier.contains(key); });
+    if (keeps_one && keys != earlier) layers.insert(layout.layer_of({prefab}));
+  }
+  for (const Thing* thing : layers.empty() ? std::vector<const Thing*>() : layout.at(at)) {
+    if (thing->holder || !layers.contains(layout.layer_of(thing->own))) continue;
+    workshop.handled.insert(thing->key);
+    const View live = layout.world()[workshop.staging.in_place(*thing)];
+    if (live && !live.has<Transient>()) commands.append(Move{live, at});
+  }
+}
+
 }  // namespace
 
 Commands record(Workshop& workshop, const std::set<Position>& tiles) {
@@ -80,11 +118,17 @@ Commands record(Workshop& workshop, const std::set<Position>& tiles) {
       if (old) commands.append(Destroy{old});
       continue;
     }
+    anchor_twins(workshop, at, commands);
     TileRecord tile;
     Value things = Value::list();
     for (const Thing* thing : workshop.layout.at(at)) {
       Value& value = things.items.emplace_back(written(*thing, world.prefabs()));
-      if (workshop.unsaved.contains(thing->key)) value.set("is_unsaved", Value::of_boolean(true));
+      if (const auto unsaved = workshop.unsaved.find(thing->key); unsaved != workshop.unsaved.end()) {
+        value.set("is_unsaved", Value::of_boolean(true));
+        const std::optional<Thing>& was = unsaved->second;
+        if (was && was->at == at && was->holder == thing->holder && was->own.prefab == thing->own.prefab)
+          value.set("was", without_displaced(workshop, was->own.overrides));
+      }
       if (!workshop.handled.contains(thing->key)) continue;
       value.set("entity", write_value(tile.entities.size()));
       tile.entities.push_back(workshop.staging.entity_of(*thing));
@@ -109,6 +153,7 @@ std::vector<Recorded> read_record(const TileRecord& record, Position at, const P
     if (thing) {
       all.push_back({std::move(*thing), value.find("is_unsaved") != nullptr, is_handled,
                      is_handled ? record.entities.at(static_cast<std::size_t>(index->integer)) : Entity()});
+      if (const Value* was = value.find("was")) all.back().was.emplace(Value::map()).items = was->items;
     }
   }
   return all;

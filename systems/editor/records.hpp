@@ -26,6 +26,7 @@ struct Recorded {
   bool is_unsaved = false;
   bool is_handled = false;
   Entity entity;
+  std::optional<Value> was;  // of one that is unsaved: its overrides in the pack, which had it just there
 };
 
 // Of the tiles as they are now. One that is not drafted loses its record.

@@ -2,6 +2,7 @@
 
 #include "server/base/text.hpp"
 #include "systems/editor/records.hpp"
+#include "systems/editor/soundness.hpp"
 #include "systems/houses/estate.hpp"
 #include "systems/houses/replanning.hpp"
 
@@ -66,6 +67,32 @@ Result<> Workshop::check_houses(const Steps& steps) {
   return {};
 }
 
+Result<> Workshop::check_forms(const Deed& deed) {
+  const World& world = layout.world();
+  if (deed.live) return check_form(world, deed.live->after, world[deed.live->entity]);
+  for (const Step& step : deed.steps) {
+    if (!step.after || (step.before && step.before->own == step.after->own)) continue;
+    const View live = step.before ? world[staging.in_place(*step.before)] : View();
+    if (auto sound = check_form(world, step.after->own, live); !sound) return sound;
+  }
+  return {};
+}
+
+// The pack names a thing by where it lies, so whoever names one that comes, goes or moves changes too.
+Steps Workshop::with_namers(Steps steps) const {
+  std::set<Key> displaced;
+  for (const Step& step : steps) {
+    if (!step.before || !step.after || step.before->at != step.after->at) displaced.insert(step.thing().key);
+  }
+  for (const auto& [key, thing] : layout.known()) {
+    bool names_one = false;
+    for_each_named(thing.own.overrides,
+                   [&](Key named) { names_one = names_one || displaced.contains(named); });
+    if (names_one) steps.push_back({thing, thing});
+  }
+  return steps;
+}
+
 // A thing's record needs those of all that it names, and of its whole group.
 std::set<Position> Workshop::draft(const Steps& steps) {
   std::set<Position> tiles;
@@ -81,7 +108,7 @@ std::set<Position> Workshop::draft(const Steps& steps) {
     if (step.before) tiles.insert(step.before->at);
     wholes.insert({step.thing().maker, step.thing().group});
     if (!step.after) continue;
-    unsaved.insert(key);
+    unsaved.try_emplace(key, step.before);
     handled.insert(key);
     add(key);
     for_each_named(step.after->own.overrides, add);
@@ -109,7 +136,7 @@ Result<> Workshop::carry_out(const Deed& deed, Transaction& transaction) {
     return done;
   trial.keep();
   std::ranges::copy(deed.lists, std::back_inserter(unsaved_lists));
-  Commands commands = record(*this, draft(deed.steps));
+  Commands commands = record(*this, draft(with_namers(deed.steps)));
   if (!deed.lists.empty()) commands.append(Set{layout.world().root(), record_of(unsaved_lists)});
   if (concerns_houses(deed, layout.prefabs())) commands.append(ReplanHouses{lists.houses()});
   return transaction.run(std::move(commands));
@@ -128,6 +155,7 @@ Result<Value> Workshop::commit(Job& job, Edit& edit, Deed deed, Way way) {
       return tl::unexpected(seen.error());
   }
   const auto done = (deed.live && way == Way::first ? check_seen(job, deed.live->entity) : allow)
+                        .and_then([&] { return way == Way::first ? check_forms(deed) : allow; })
                         .and_then([&] { return carry_out(deed, job.transaction); })
                         .and_then([&] { return job.transaction.run(Send{Edited{in_words(deed, way)}}); });
   if (!done) return tl::unexpected(done.error());

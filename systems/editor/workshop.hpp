@@ -34,6 +34,7 @@ struct PrefabStep {
   std::string name;
   Value before;
   Value after;
+  bool is_new = false;  // no pack has such a prefab
 };
 
 // What one undo takes back.
@@ -51,7 +52,8 @@ struct Seat {
   Time last_call;
   std::deque<Deed> done;
   std::deque<Deed> undone;
-  Things clipboard;  // with their offsets for positions
+  Things clipboard;     // with their offsets for positions
+  bool is_cut = false;  // so the first paste brings back those very things
 };
 
 class Workshop;
@@ -80,7 +82,7 @@ class Workshop {
 
   // The tiles that may differ from the map that was loaded. Each has the prefabs of what has left it unsaved.
   std::map<Position, std::set<PrefabId>> drafted;
-  std::set<Key> unsaved;
+  std::map<Key, std::optional<Thing>> unsaved;  // each as the pack has it, if that has it
   std::set<Key>
       handled;  // their entities are the editor's work, which the map's own replace at the next boot
   std::vector<ListStep> unsaved_lists;
@@ -113,6 +115,8 @@ class Workshop {
 
   Result<> carry_out(const Deed& deed, Transaction& transaction);
   Result<> check_houses(const Steps& steps);
+  Result<> check_forms(const Deed& deed);
+  Steps with_namers(Steps steps) const;
   std::set<Position> draft(const Steps& steps);
 
   std::map<std::string, Seat> seats_;

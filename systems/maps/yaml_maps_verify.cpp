@@ -4,7 +4,7 @@
 #include "server/base/text.hpp"
 #include "server/content/pack.hpp"
 #include "server/content/prefab_sources.hpp"
-#include "systems/items/item.hpp"
+#include "systems/items/client_traits.hpp"
 #include "systems/maps/places.hpp"
 #include "systems/maps/yaml_maps.hpp"
 #include "systems/movement/terrain.hpp"
@@ -13,20 +13,6 @@ namespace tessera {
 namespace {
 
 using Source = YamlMaps::Source;
-
-// A client looks these up by the item's number, and misreads the map if it is told otherwise.
-std::vector<std::string> differences(const View& one, const View& other) {
-  const auto layer = [](const View& thing) {
-    return thing.has<Layer>() ? int{thing.get<Layer>()->order} : -1;
-  };
-  std::vector<std::string> names;
-  if (layer(one) != layer(other)) names.emplace_back("layer");
-  for (const Type* flag :
-       {&type_of<Stackable>(), &type_of<Vessel>(), &type_of<Splash>(), &type_of<Animated>()}) {
-    if ((one.find(*flag) == nullptr) != (other.find(*flag) == nullptr)) names.push_back(flag->name);
-  }
-  return names;
-}
 
 class ItemIds {
  public:
@@ -59,7 +45,7 @@ class ItemIds {
   }
 
   bool agrees(const View& thing, const View* first, std::string_view shared, const Source& source) {
-    const auto names = first != nullptr ? differences(thing, *first) : std::vector<std::string>();
+    const auto names = first != nullptr ? client_differences(thing, *first) : std::vector<std::string>();
     if (names.empty()) return true;
     pack_.faults.error(
         source.file, source.line,
@@ -77,7 +63,7 @@ class ItemIds {
 void check_changed_items(ItemIds& ids, const World& world, const Blueprint& thing, const Source& source) {
   const View changed = world.view(thing);
   if (thing.overrides.get<Item>() != nullptr ||
-      !differences(changed, View({}, thing.prefab, world.prefabs())).empty()) {
+      !client_differences(changed, View({}, thing.prefab, world.prefabs())).empty()) {
     ids.add(changed, &source);
   }
   for (const Blueprint& child : thing.children) check_changed_items(ids, world, child, source);

@@ -129,13 +129,18 @@ Result<Value> erase(Job& job) {
 // The pack's prefab that says the most of that and nothing else, with the rest as overrides.
 Form form_for_zone(const Value& wanted, const Prefabs& prefabs, std::span<const PrefabId> zones) {
   Form best{{}, wanted};
+  const bool is_of_house = wanted.find(type_of<HouseZone>().name) != nullptr;
   for (const PrefabId id : zones) {
     Value rest = wanted;
     const bool fits = std::ranges::all_of(prefabs[id].attributes, [&](const Attribute& attribute) {
       put_item(rest, attribute.type()->name, {});
       return attribute.write(&prefabs) == item_of(wanted, attribute.type()->name);
     });
-    if (fits && rest.items.size() < best.overrides.items.size()) best = {id, rest};
+    // A house's zone may say no more than a protection zone does, but for its name.
+    if (!fits || (!is_of_house && prefabs[id].name == "house zone")) continue;
+    if (rest.items.size() < best.overrides.items.size() ||
+        (rest.items.size() == best.overrides.items.size() && prefabs[id].name == "house zone"))
+      best = {id, rest};
   }
   std::ranges::sort(best.overrides.items, {}, &Value::key);
   return best;

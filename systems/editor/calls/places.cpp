@@ -59,6 +59,18 @@ Result<> restate_entry(Job& job, Edit& edit, const ListStep& step, const Thing* 
   return edit.lay(marker(job.world, "house entry", entry), house.entry).map([](Key) {});
 }
 
+Result<> check_place(Job& job, const std::string& list, const Value& item) {
+  if (const Value* name = item.find("name"); name != nullptr && trim(name->text).empty())
+    return fail("It needs a name.");
+  if (list == type_of<SpawnPoints>().name && item_of(item, "interval").text.ends_with("ms"))
+    return fail("The spawns of an OTBM map have whole seconds.");
+  if (list != type_of<Towns>().name || item.is_null()) return {};
+  const Position temple = job.call.get<Town>("now").temple;
+  return job.workshop.layout.ground_at(temple) != nullptr
+             ? allow
+             : fail("There is no ground at {} for a temple.", temple);
+}
+
 // Replaces the item `was` by `now`. Without the first it adds one, and without the second it removes one.
 Result<Value> change_place(Job& job) {
   Lists& lists = job.workshop.lists;
@@ -67,6 +79,7 @@ Result<Value> change_place(Job& job) {
              after = lists.read_item(list, job.call.raw("now"));
   if (!before || !after) return before ? after : before;
   if (*before == *after) return job.workshop.status(job);
+  if (auto sound = check_place(job, list, *after); !sound) return tl::unexpected(sound.error());
   const auto& items = lists.now().at(list).items;
   const ListStep step{list, static_cast<std::size_t>(std::ranges::find(items, *before) - items.begin()),
                       *before, *after};
@@ -107,8 +120,10 @@ Result<Value> add_spawn(Job& job) {
   const bool is_of_tfs = name.starts_with("monster ") || name.starts_with("npc ");
   if (job.shared.latest->otbm && is_of_tfs) {
     const SpawnPoint point{at, {{creature}}, interval, at, 1};
-    deed.lists.push_back(
-        {type_of<SpawnPoints>().name, SIZE_MAX >> 1, {}, write_value(point, &job.world.prefabs())});
+    const ListStep step{
+        type_of<SpawnPoints>().name, SIZE_MAX >> 1, {}, write_value(point, &job.world.prefabs())};
+    if (auto sound = check_place(job, step.list, step.after); !sound) return tl::unexpected(sound.error());
+    deed.lists.push_back(step);
   } else {
     Attribute spawner = Spawner{{{creature}}, interval};
     spawner.inherit(field_bit(2));

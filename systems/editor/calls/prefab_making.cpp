@@ -27,13 +27,16 @@ class EntryWriter {
     }
   }
 
-  Result<Value> write() {
+  // `old` is the entry of the prefab that it replaces.
+  Result<Value> write(std::optional<PrefabId> replaced, const Value& old) {
     const auto is_on_a_tile = [](const Thing& thing) { return !thing.holder; };
     Value entry;
     if (std::ranges::count_if(things_, is_on_a_tile) == 1) {
       const Thing& only = things_.front();
       labels_[only.key] = "self";
       put_item(entry, "extends", write_value(only.own.prefab, &prefabs_));
+      if (only.own.prefab == replaced) entry = old;
+      if (!prefabs_[only.own.prefab].children.empty()) put_item(entry, "contains", Value::list());
       add_own(entry, only);
     } else {
       Value parts = Value::list();
@@ -65,6 +68,14 @@ class EntryWriter {
 
   void add_own(Value& statement, const Thing& thing) {
     for (Value own : thing.own.overrides.items) {
+      const bool is_restated = own.is_map() && statement.find(own.key) != nullptr;
+      const Type* type = is_restated ? prefabs_.types().find(Role::attribute, own.key) : nullptr;
+      const Attribute* inherited =
+          type != nullptr ? prefabs_[thing.own.prefab].attributes.find(*type) : nullptr;
+      for (const Value& field :
+           inherited != nullptr ? inherited->write(&prefabs_).items : std::vector<Value>()) {
+        if (own.find(field.key) == nullptr) own.push(field);
+      }
       spell(own, thing, own.key);
       put_item(statement, own.key, shortened(own, prefabs_));
     }
@@ -100,7 +111,9 @@ Result<Value> make_prefab(Redrafting& redrafting, Job& job) {
     return fail("A prefab's name has 1 to {} characters, and none that cannot be printed.",
                 name_characters_max);
   PrefabStep step{name, Redrafting::entry_in_force(job, name)};
-  if (const auto old = prefabs.find(name); old && !prefabs[*old].is_missing) {
+  const auto old = prefabs.find(name);
+  step.is_new = !old || prefabs[*old].is_missing;
+  if (!step.is_new) {
     if (!job.call.get_or("replace", false))
       return fail("There is a prefab \"{}\" already.", prefabs[*old].name);
     if (step.before.is_null())
@@ -111,8 +124,9 @@ Result<Value> make_prefab(Redrafting& redrafting, Job& job) {
   }
   Result<Value> entry = Value::map();
   if (job.call.has("thing") || job.call.has("from")) {
-    entry = selection_of(job).and_then(
-        [&](const Things& things) { return EntryWriter(things, prefabs).write(); });
+    entry = selection_of(job).map(without_unique_ids).and_then([&](const Things& things) {
+      return EntryWriter(things, prefabs).write(old, step.before);
+    });
   } else {
     put_item(*entry, "extends", write_value(job.call.get_or("extends", PrefabId{}), &prefabs));
   }

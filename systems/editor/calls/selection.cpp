@@ -32,14 +32,20 @@ Result<Position> select_area(Job& job, std::vector<const Thing*>& roots) {
 Result<Value> copy_selection(Job& job) {
   return selection_of(job).map([&](Things things) {
     job.seat.clipboard = std::move(things);
+    job.seat.is_cut = job.call.get_or("cut", false);
     return object({{"count", write_value(job.seat.clipboard.size())}});
   });
 }
 
 // Where they name one another, so do the copies. What they name outside stays the same.
-Things copies_at(Layout& layout, Things things, Position at) {
+Things copies_at(Job& job, Things things, Position at) {
+  Layout& layout = job.workshop.layout;
+  const bool are_cut =
+      job.seat.is_cut && !job.call.has("prefab") &&
+      std::ranges::none_of(things, [&](const Thing& thing) { return layout.find(thing.key) != nullptr; });
+  if (!are_cut) things = without_unique_ids(std::move(things));
   std::map<Key, Key> keys;
-  for (const Thing& thing : things) keys[thing.key] = layout.new_key();
+  for (const Thing& thing : things) keys[thing.key] = are_cut ? thing.key : layout.new_key();
   for (Thing& thing : things) {
     rekey(thing, keys);
     thing.at = thing.at + at;
@@ -55,7 +61,7 @@ Result<Value> paste_into(Job& job, Things things) {
   const View live = job.world[job.call.get<Entity>("into")];
   if (!live.has<Container>()) return fail("That is no container.");
   std::size_t count = live.children().size();
-  things = copies_at(layout, std::move(things), {});
+  things = copies_at(job, std::move(things), {});
   for (Thing& thing : things) {
     thing.at = (*holder)->at;
     if (thing.holder) continue;
@@ -96,7 +102,7 @@ Result<Value> paste(Job& job) {
   if (job.call.has("into")) return paste_into(job, std::move(*things));
   const Position at = job.call.position("at");
   Layout& layout = job.workshop.layout;
-  const Things copies = copies_at(layout, std::move(*things), at);
+  const Things copies = copies_at(job, std::move(*things), at);
   if (!std::ranges::all_of(copies, &Position::is_valid, &Thing::at)) return fail("That is off the map.");
   Edit edit(layout);
   for (const Thing& thing : copies) {
@@ -155,13 +161,17 @@ Result<Things> selection_of(Job& job) {
   for (Thing& thing : things) {
     thing.at = thing.at - *anchor;
     thing.beneath = {};
-    put_item(thing.own.overrides, type_of<Unique>().name,
-             item_of(thing.given.overrides, type_of<Unique>().name));
     if (!keys.contains(thing.holder)) thing.slot.reset();
     for (Key* whole : {&thing.holder, &thing.group, &thing.maker})
       *whole = keys.contains(*whole) ? *whole : Key();
     if (!thing.maker && thing.listed.empty()) thing.given = {thing.own.prefab};
   }
+  return things;
+}
+
+Things without_unique_ids(Things things) {
+  const std::string& name = type_of<Unique>().name;
+  for (Thing& thing : things) put_item(thing.own.overrides, name, item_of(thing.given.overrides, name));
   return things;
 }
 

@@ -1,5 +1,6 @@
 // Undo and redo. Each tab has a history of its own, and cannot take back what another has built on.
 #include "server/prelude.hpp"
+#include "server/world/storage.hpp"
 #include "systems/editor/calls/redrafting.hpp"
 
 namespace tessera::editor {
@@ -28,6 +29,13 @@ Result<Value> turn_round(Redrafting& redrafting, Workshop::Way way, Job& job) {
   const bool stands = deed.prefab ? Redrafting::entry_in_force(job, deed.prefab->name) == deed.prefab->after
                       : deed.live ? is_as_left(*deed.live, job.world)
                                   : std::ranges::all_of(deed.lists, is_listed) && edit.reverse(deed.steps);
+  const auto made = deed.prefab && deed.prefab->is_new && way == Workshop::Way::undo
+                        ? job.world.prefabs().find(deed.prefab->name)
+                        : std::nullopt;
+  if (made && !Storage::of(job.world).instances(*made).empty()) {
+    history.pop_back();
+    return job.call.conflict(fmt::format("\"{}\" is passed over, since that prefab is in use.", deed.what));
+  }
   if (!stands) {
     history.pop_back();
     return job.call.conflict(

@@ -2,6 +2,7 @@
 
 #include "server/base/text.hpp"
 #include "server/content/yaml.hpp"
+#include "systems/editor/saving/legend.hpp"
 #include "systems/editor/saving/yaml_text.hpp"
 #include "systems/maps/yaml_layout.hpp"
 
@@ -14,12 +15,6 @@ constexpr int block_side = 32;
 Value& part_of(Value& file, std::string_view key, Value otherwise) {
   if (item_of(file, key).is_null()) put_item(file, key, std::move(otherwise));
   return *std::ranges::find(file.items, key, &Value::key);
-}
-
-Value as_list(const Value& value) {
-  Value list = Value::list();
-  for (const Value& item : Reading::items(value)) list.items.emplace_back(item).key.clear();
-  return list;
 }
 
 Value as_blueprint(const Value& stated) {
@@ -41,55 +36,12 @@ Value placed_at(Position at, const Value& blueprint) {
   return entry;
 }
 
-std::string prefab_in(const Value& blueprint) {
-  return lower_case(blueprint.is_map() ? item_of(blueprint, "prefab").text : blueprint.text);
-}
-
 std::optional<Position> position_in(const Value& entry) {
   Faults faults;
   Reading reading(faults, {});
   Position at;
   reading.read(item_of(entry, "at"), at);
   return faults.error_count() == 0 ? std::optional(at) : std::nullopt;
-}
-
-std::vector<std::string> characters_of(std::string_view row) {
-  std::vector<std::string> characters;
-  for (const char byte : row) {
-    if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80U || characters.empty()) characters.emplace_back();
-    characters.back() += byte;
-  }
-  return characters;
-}
-
-// A letter of the top thing's name, if one is free.
-std::string free_key(const Value& legend, const Value& things) {
-  const std::string name = prefab_in(things.items.back());
-  const std::string plain =
-      name.substr(0, 1) + upper_case(name.substr(0, 1)) + name + upper_case(name) +
-      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:;+-*/=<>()[]{}!?@$%&^_~";
-  for (const std::string& key : characters_of(plain)) {
-    if (key != " " && legend.find(key) == nullptr) return key;
-  }
-  constexpr unsigned first_latin = 0xC0, past_latin = 0x250, first_han = 0x4E00;
-  for (unsigned code = first_latin;; code = code + 1 == past_latin ? first_han : code + 1) {
-    const auto byte = [&](unsigned lead, int shift) {
-      return static_cast<char>(lead | (code >> shift & 0x3FU));
-    };
-    const std::string key = code < past_latin ? std::string{byte(0xC0, 6), byte(0x80, 0)}
-                                              : std::string{byte(0xE0, 12), byte(0x80, 6), byte(0x80, 0)};
-    if (legend.find(key) == nullptr) return key;
-  }
-}
-
-std::string key_for(Value& legend, const Value& things) {
-  if (things.items.empty()) return " ";
-  for (const Value& entry : legend.items) {
-    if (as_list(entry) == things) return entry.key;
-  }
-  std::string key = free_key(legend, things);
-  put_item(legend, key, things.items.size() == 1 ? things.items.front() : things);
-  return key;
 }
 
 }  // namespace
@@ -306,6 +258,7 @@ Result<std::map<Path, std::string>> MapTexts::texts() const {
   std::map<Path, std::string> texts;
   for (const auto& [path, file] : files_) {
     Value wanted = file.now;
+    drop_disused_keys(wanted, file.old);
     for (Value& part : wanted.items) {
       std::erase_if(part.items, [&](const Value& item) {
         return item.is_null() || (part.key == "floors" && item.text.empty() && item.items.empty());

@@ -61,6 +61,17 @@ void render(Lines& out, const Value& item, const Value* parent, std::size_t inde
   for (const Value& each : item.items) render(out, each, &item, indent + 2);
 }
 
+// Among the first few, of one with the same first field: `at`, or `id`.
+std::optional<std::size_t> rank_of_kin(const Value& item, std::span<const Value> others) {
+  constexpr std::size_t reach = 16;
+  for (std::size_t rank = 0; rank < std::min(others.size(), reach) && item.is_map() && !item.items.empty();
+       ++rank) {
+    const Value* field = others[rank].find(item.items.front().key);
+    if (field != nullptr && *field == item.items.front()) return rank;
+  }
+  return std::nullopt;
+}
+
 class Amender {
  public:
   Amender(const std::string& text, bool goes_deep) : goes_deep_(goes_deep) {
@@ -123,7 +134,14 @@ class Amender {
     for (std::size_t index = 0; const Value& item : wanted.items) places.emplace(item.to_string(), index++);
     std::size_t free = 0, unpaired = 0;
     const auto fill = [&](std::size_t old_end, std::size_t wanted_end) {
-      for (; unpaired < old_end && free < wanted_end; ++unpaired) heirs[unpaired] = &wanted.items[free++];
+      for (; unpaired < old_end && free < wanted_end; ++unpaired) {
+        const auto olds = std::span(old.items).subspan(unpaired, old_end - unpaired);
+        const auto ahead =
+            rank_of_kin(olds.front(), std::span(wanted.items).subspan(free, wanted_end - free));
+        if (!ahead && rank_of_kin(wanted.items[free], olds)) continue;
+        free += ahead.value_or(0);
+        heirs[unpaired] = &wanted.items[free++];
+      }
     };
     for (std::size_t index = 0; index < old.items.size(); ++index) {
       const auto [first, end] = places.equal_range(old.items[index].to_string());

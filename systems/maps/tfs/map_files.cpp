@@ -66,13 +66,20 @@ Path side_file_to_be(const LoadedMap& map, const std::optional<std::string>& sta
 
 std::optional<Path> find_side_file(Pack& pack, const LoadedMap& map, const std::optional<std::string>& stated,
                                    std::string_view suffix) {
-  const Path folder = map.file.parent_path();
-  if (!stated || stated->empty()) return locate(pack.faults, folder, map.file.stem().string().append(suffix));
+  // An empty stand-in is for a file that a save is about to remove.
+  const auto find = [&](std::string_view relative) {
+    const auto path = locate(pack.faults, map.file.parent_path(), relative);
+    std::error_code error;
+    const bool goes =
+        path && pack.to_read(*path) != *path && std::filesystem::is_empty(pack.to_read(*path), error);
+    return goes ? std::nullopt : path;
+  };
+  if (!stated || stated->empty()) return find(map.file.stem().string().append(suffix));
   const std::string name = decode_stored(*stated);
   // Some editors store the whole path that the file had on the author's machine.
   for (const std::string_view relative : {std::string_view(name), base_name(name)}) {
     if (relative.empty()) continue;
-    if (auto path = locate(pack.faults, folder, relative)) return path;
+    if (auto path = find(relative)) return path;
   }
   pack.faults.warning(map.file.string(), 0,
                       fmt::format("it names the file \"{}\", which is not beside it.", name));

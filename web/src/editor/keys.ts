@@ -44,7 +44,7 @@ export function listenToKeys(bench: Bench, viewport: Viewport, pointer: Pointer)
       y: () => bench.edit("redo"),
       s: () => save(bench),
       c: getSelection()?.isCollapsed === false ? undefined : () => bench.copy(),
-      x: async () => (await bench.copy()) && deleteSelection(bench),
+      x: async () => (await bench.copy(true)) && deleteSelection(bench),
       v: () => (bench.tool.value = "paste"),
     })[key.toLowerCase()];
 

@@ -92,6 +92,8 @@ export class Viewport {
 
   private lookAt([x, y, z]: Spot): void {
     this.centre = [clamp(x, XY_MAX), clamp(y, XY_MAX), clamp(Math.round(z), DEEPEST)];
+    const { area } = this.bench;
+    if (area.value && area.value.from[2] !== this.floor) area.value = undefined;
     const { camera } = this;
     camera.view = { columns: camera.width / (TILE * this.zoom), rows: camera.height / (TILE * this.zoom) };
     // Tiles that begin between two pixels would show seams.
