@@ -32,7 +32,7 @@ Result<Value> kick(Call& call, Transaction& transaction) {
   const std::string name = call.line("name", true), reason = call.line("reason");
   const View player = player_named(transaction.world(), name);
   if (!player) return call.not_found(fmt::format("Nobody called {} is online.", name));
-  return act(transaction, expel(player, with_reason("You have been kicked.", reason)),
+  return act(transaction, expel(std::array{player.handle()}, with_reason("You have been kicked.", reason)),
              with_reason(fmt::format("Kicked {}.", player.get_or<Name>().text), reason));
 }
 

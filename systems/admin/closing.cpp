@@ -9,10 +9,10 @@ TESSERA_SYSTEM(closing) {
   };
 
   system.fallback<CloseWorld>([notice](const CloseWorld& close, const Context& ctx) {
-    Commands commands{Set{ctx.world.root(), ClosedToPlayers{close.reason}}};
-    for (const Entity player : close.kicks ? players_online(ctx.world) : std::vector<Entity>()) {
-      if (!is_staff(ctx.world[player])) commands.append(admin::expel(player, notice(close.reason)));
-    }
+    std::vector<Entity> players = close.kicks ? players_online(ctx.world) : std::vector<Entity>();
+    std::erase_if(players, [&](Entity player) { return is_staff(ctx.world[player]); });
+    Commands commands = admin::expel(players, notice(close.reason));
+    commands.append(Set{ctx.world.root(), ClosedToPlayers{close.reason}});
     return commands;
   });
 

@@ -37,8 +37,9 @@ TESSERA_SYSTEM(shutdown) {
   system.fallback<CancelShutdown>([](const CancelShutdown&, const Context& ctx) -> Commands {
     const View world = ctx.world.root();
     if (!world.has<ShuttingDown>()) return refuse("No shutdown is under way.");
-    Commands commands{Unschedule<CountDown>{world}, Unset<ShuttingDown>{world}};
-    commands.append(admin::tell_everybody(ctx.world, "The shutdown has been called off."));
+    Commands commands = admin::tell_everybody(ctx.world, "The shutdown has been called off.");
+    commands.append(Unschedule<CountDown>{world});
+    commands.append(Unset<ShuttingDown>{world});
     return commands;
   });
 

@@ -6,6 +6,7 @@
 #include "server/content/core_settings.hpp"
 #include "server/prelude.hpp"
 #include "systems/admin/calls.hpp"
+#include "systems/creatures/player.hpp"
 #include "systems/saving/inquiry.hpp"
 #include "systems/saving/narrator.hpp"
 #include "systems/social/chat.hpp"

@@ -19,8 +19,13 @@ inline Commands tell_everybody(const World& world, const std::string& line) {
   return commands;
 }
 
-inline Commands expel(Entity player, const std::string& last_words) {
-  return {Send{Notice{player, last_words, NoticeKind::warning}}, Emit{LogOut{player, true}}};
+inline Commands expel(std::span<const Entity> players, const std::string& last_words) {
+  Commands commands;
+  for (const Entity player : players) {
+    commands.append(Send{Notice{player, last_words, NoticeKind::warning}});
+    commands.append(Emit{LogOut{player, true}});
+  }
+  return commands;
 }
 
 }  // namespace tessera::admin

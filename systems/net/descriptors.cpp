@@ -5,7 +5,6 @@
 #include "systems/net/settings.hpp"
 
 TESSERA_SYSTEM(descriptors) {
-  system.runs_before("admin_port");
   system.on_serve([&settings = system.all_settings()](TaskPool&) -> Result<> {
     constexpr rlim_t own = 64, usual = 1024;
     const rlim_t needed = own + static_cast<rlim_t>(settings.get<NetSettings>().connections_max);

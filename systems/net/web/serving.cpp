@@ -3,13 +3,14 @@
 #include "systems/net/web/response.hpp"
 
 namespace tessera::net {
+namespace {
 
 constexpr int requests_per_connection_max = 1000;
 constexpr Duration answer_timeout = 2min;
 
 // One request at a time, and a piece of its answer only when the last has gone: a client that does not read
 // holds no more than that.
-Task serve_http(std::shared_ptr<ByteStream> plain, std::shared_ptr<const HttpService> service) {
+Task answer_requests(std::shared_ptr<ByteStream> plain, std::shared_ptr<const HttpService> service) {
   const auto stream = service->tls.secure(std::move(plain));
   const auto exchange = WebExchange::on(stream, service->body_bytes_max);
   const Duration handshake_timeout = service->handshake_timeout;
@@ -55,6 +56,12 @@ Task serve_http(std::shared_ptr<ByteStream> plain, std::shared_ptr<const HttpSer
     }
     if (!request.keeps_alive || !stream->is_open()) co_return stream->hang_up(Linger::yes);
   }
+}
+
+}  // namespace
+
+Task serve_http(std::shared_ptr<ByteStream> plain, std::shared_ptr<const HttpService> service) {
+  return answer_requests(std::move(plain), std::move(service));
 }
 
 }  // namespace tessera::net

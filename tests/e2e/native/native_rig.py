@@ -105,6 +105,7 @@ class BootError(Exception):
 class Server:
     def __init__(self, *settings: str, pack: Path = HARBOUR) -> None:
         self.has_tls = any(setting.startswith("tls.") for setting in settings)
+        self.ready = '"ready"' if "log.format=json" in settings else "ready\n"
         self.folder = Path(tempfile.mkdtemp(dir=WORK))
         shutil.copytree(first_store(), self.folder, dirs_exist_ok=True)
         self.options = [*options(settings, pack), "--store", str(self.folder / "world.db")]
@@ -117,7 +118,7 @@ class Server:
             with (self.folder / "log").open("w") as log:
                 command = [BINARY, "serve", "--port", str(self.port), *self.options]
                 self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
-            if self.wait_for_log("ready\n"):
+            if self.wait_for_log(self.ready):
                 return
             self.process.kill()
             if "cannot listen" not in self.log():

@@ -1,4 +1,4 @@
-// The admin port's calls, and the shapes of what they answer. docs/editor.md lists them.
+// The shapes of what the editor's calls answer. docs/editor.md lists them.
 import type { Place } from "../model/places";
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
@@ -69,31 +69,6 @@ export interface Clip {
   loops: boolean;
   end_signal: string;
   frames: (Pictured & { ms: number; signal: string })[];
-}
-
-export class CallFailed extends Error {
-  /** 0, if the server cannot be reached. */
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-export async function post<Answer>(name: string, bearer: string, body: object): Promise<Answer> {
-  const headers = { Authorization: `Bearer ${bearer}`, "Content-Type": "application/json" };
-  const answer = await fetch(`api/${name}`, { method: "POST", headers, body: JSON.stringify(body) }).catch(
-    () => {
-      throw new CallFailed(0, "The server cannot be reached.");
-    },
-  );
-  const isJson = answer.headers.get("Content-Type") === "application/json";
-  if (answer.ok) return (await answer.json()) as Answer;
-  throw new CallFailed(
-    answer.status,
-    isJson ? ((await answer.json()) as { error: string }).error : await answer.text(),
-  );
 }
 
 export function isHandle(value: Json | undefined): value is Handle {

@@ -6,7 +6,8 @@ import { Preferences } from "../preferences";
 import { OutfitSchema } from "../protocol";
 import { Signal } from "../signal";
 import { Pictures } from "../ui/pictures";
-import { CallFailed, type Handle, type Hello, type Pictured, post, type Spot, type Status } from "./api";
+import { CallFailed, post } from "../admin/calls";
+import type { Handle, Hello, Pictured, Spot, Status } from "./api";
 
 export type Tool = "select" | "brush" | "box" | "fill" | "erase" | "zone" | "spawn" | "paste";
 
@@ -133,8 +134,8 @@ export class Bench {
     return this.area.value ?? (this.thing.value && { thing: this.thing.value });
   }
 
-  async copy(): Promise<boolean> {
-    const answer = this.selection && (await this.read<{ count: number }>("copy", this.selection));
+  async copy(cut = false): Promise<boolean> {
+    const answer = this.selection && (await this.read<{ count: number }>("copy", { ...this.selection, cut }));
     if (!answer) return false;
     this.say(`Copied ${answer.count} ${answer.count === 1 ? "thing" : "things"}.`);
     this.copied.emit();

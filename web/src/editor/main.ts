@@ -1,7 +1,10 @@
 // The editor's page.
 import "./editor.css";
+import { post } from "../admin/calls";
+import { signIn, tab } from "../admin/sign_in";
 import { h } from "../ui/dom";
 import type { Hello } from "./api";
+import { Bench } from "./bench";
 import { inspector } from "./forms/inspector";
 import { prefabForm } from "./forms/prefab_form";
 import { listenToKeys } from "./keys";
@@ -14,11 +17,15 @@ import { outline } from "./panels/outline";
 import { palette } from "./panels/palette";
 import { Places } from "./panels/places";
 import { search } from "./panels/search";
-import { tabs } from "./panels/tabs";
+import { tabs } from "../admin/tabs";
 import { trace } from "./panels/trace";
-import { signIn } from "./sign_in";
 
-const bench = await signIn();
+const seat = tab.text("seat") ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+tab.set("seat", seat);
+const bench = await signIn(
+  "Tessera editor",
+  async (bearer) => new Bench(bearer, seat, await post<Hello>("editor/hello", bearer, { seat })),
+);
 const viewport = new Viewport(bench);
 const feed = new Feed(bench, viewport);
 const places = new Places(bench, viewport);

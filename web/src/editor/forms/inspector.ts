@@ -4,7 +4,7 @@ import { type AttributeState, type Clip, type Handle, type Status, type Summary,
 import type { Area, Bench } from "../bench";
 import { deleteSelection } from "../keys";
 import { thingRow } from "../panels/rows";
-import { whileShown } from "../panels/tabs";
+import { whileShown } from "../../admin/tabs";
 import { attributeForms, replaceForm } from "./attributes";
 import { clipPreview } from "./clips";
 import { prefabInput } from "./fields";

@@ -3,7 +3,7 @@ import { button, form, h, iconButton, isTyping } from "../../ui/dom";
 import { type AttributeState, type Clip, type Json, type Status, type Summary, titleOf } from "../api";
 import type { Bench } from "../bench";
 import { row } from "../panels/rows";
-import { whileShown } from "../panels/tabs";
+import { whileShown } from "../../admin/tabs";
 import { attributeForms, replaceForm } from "./attributes";
 import { clipPreview } from "./clips";
 import { prefabInput, textInput } from "./fields";

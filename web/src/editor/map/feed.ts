@@ -5,7 +5,8 @@ import { Game } from "../../model/game";
 import { distance, NOWHERE } from "../../model/places";
 import { SECTOR, sectorKey } from "../../model/terrain";
 import { BatchSchema, type Update, UpdateSchema } from "../../protocol";
-import { CallFailed, type Spot, type Status, toPlace } from "../api";
+import { CallFailed } from "../../admin/calls";
+import { type Spot, type Status, toPlace } from "../api";
 import { type Bench, Watched } from "../bench";
 import type { Viewport } from "./viewport";
 

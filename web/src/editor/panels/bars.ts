@@ -6,7 +6,7 @@ import { save, TOOL_KEYS } from "../keys";
 import type { Feed } from "../map/feed";
 import type { Pointer } from "../map/pointer";
 import type { Viewport } from "../map/viewport";
-import { signOut } from "../sign_in";
+import { signOut } from "../../admin/sign_in";
 
 const TOOLS: Record<Tool, [name: string, help: string]> = {
   select: [
@@ -97,6 +97,7 @@ export function topBar(bench: Bench, viewport: Viewport): HTMLElement {
     redo,
     button("Reload pack", reload),
     saver,
+    h("a", { href: "console" }, "Console"),
     iconButton("leave", `Log out ${bench.hello.caller}`, signOut),
   );
 }

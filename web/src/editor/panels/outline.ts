@@ -4,7 +4,7 @@ import { type Summary, titleOf } from "../api";
 import type { Bench } from "../bench";
 import type { Viewport } from "../map/viewport";
 import { thingRow } from "./rows";
-import { whileShown } from "./tabs";
+import { whileShown } from "../../admin/tabs";
 
 const KINDS = {
   creature: "Creatures",

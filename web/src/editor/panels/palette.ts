@@ -2,7 +2,7 @@
 import { button, fill, h, pressed, searchInput } from "../../ui/dom";
 import { type Summary, titleOf } from "../api";
 import type { Bench } from "../bench";
-import { whileShown } from "./tabs";
+import { whileShown } from "../../admin/tabs";
 
 const KINDS = ["ground", "border", "wall", "fixture", "item", "creature", "group", "zone", "other"];
 

@@ -1,5 +1,5 @@
 // A column of panels, of which one shows.
-import { fill, h } from "../../ui/dom";
+import { fill, h } from "../ui/dom";
 
 export function tabs<Name extends string>(label: string, panels: Record<Name, HTMLElement>) {
   const row = h("div", { className: "choices", role: "tablist" });

@@ -1,26 +1,26 @@
 // Asks for the token or a god's password, unless this tab has been let in already.
 import { Preferences } from "../preferences";
 import { field, form, h, submitButton } from "../ui/dom";
-import { CallFailed, type Hello, post } from "./api";
-import { Bench } from "./bench";
+import { CallFailed, post } from "./calls";
 
 // The token and the session key go when the tab does.
-const tab = new Preferences("tessera editor", "sessionStorage");
-
-async function enter(bearer: string): Promise<Bench> {
-  const seat = tab.text("seat") ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const hello = await post<Hello>("editor/hello", bearer, { seat });
-  tab.set("seat", seat);
-  tab.set("bearer", bearer);
-  return new Bench(bearer, seat, hello);
-}
+export const tab = new Preferences("tessera admin", "sessionStorage");
 
 export function signOut(): void {
   tab.set("bearer", undefined);
   location.reload();
 }
 
-export async function signIn(): Promise<Bench> {
+/** `open` fails for a bearer that is refused. */
+export async function signIn<Opened>(
+  title: string,
+  open: (bearer: string) => Promise<Opened>,
+): Promise<Opened> {
+  const enter = async (bearer: string) => {
+    const opened = await open(bearer);
+    tab.set("bearer", bearer);
+    return opened;
+  };
   const known = tab.text("bearer");
   const resumed = known && (await enter(known).catch(() => undefined));
   if (resumed) return resumed;
@@ -48,7 +48,7 @@ export async function signIn(): Promise<Bench> {
       h(
         "main",
         "sign-in card stack",
-        h("h1", "", "Tessera editor"),
+        h("h1", "", title),
         form(
           "stack",
           attempt(logIn),
