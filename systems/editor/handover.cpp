@@ -41,6 +41,9 @@ class Handover {
     for (const auto& [at, tile] : tiles_) {
       all.insert(at);
       perform(Send{MapAccepted{at}});
+      // The store may have what they name from before the map gave that a MapKey.
+      for (const Thing* thing : layout_.at(at))
+        for_each_named(thing->own.overrides, [&](Key named) { renewed_.insert(named); });
     }
     report(workshop_.staging.enact(lost_, transaction_));
     report(workshop_.staging.relink(renewed_, transaction_));

@@ -37,6 +37,11 @@ struct Thing {
 };
 using Things = std::vector<Thing>;
 
+// By this a thing is known again in the pack's files, where it has no key.
+inline bool have_one_place(const Thing& one, const Thing& other) {
+  return one.at == other.at && one.holder == other.holder && one.own.prefab == other.own.prefab;
+}
+
 class Layout {
  public:
   explicit Layout(const World& world);

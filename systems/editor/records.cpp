@@ -70,15 +70,18 @@ std::optional<Thing> thing_in(const Value& value, Position at, const Prefabs& pr
   return thing;
 }
 
-// A link to a thing that is no longer where the pack has it counts as changed.
+bool is_where_the_pack_has_it(const Workshop& workshop, Key key) {
+  const Thing* thing = workshop.layout.find(key);
+  if (thing == nullptr || (thing->holder && !is_where_the_pack_has_it(workshop, thing->holder))) return false;
+  const auto unsaved = workshop.unsaved.find(key);
+  if (unsaved == workshop.unsaved.end()) return true;
+  const std::optional<Thing>& was = unsaved->second;
+  return was && have_one_place(*was, *thing);
+}
+
+// A link to a thing that is no longer there counts as changed.
 Value without_displaced(const Workshop& workshop, Value overrides) {
-  remap(overrides, [&](Key key) {
-    const Thing* thing = workshop.layout.find(key);
-    const auto was = workshop.unsaved.find(key);
-    const bool stays =
-        thing != nullptr && (was == workshop.unsaved.end() || (was->second && was->second->at == thing->at));
-    return stays ? key : Key();
-  });
+  remap(overrides, [&](Key key) { return is_where_the_pack_has_it(workshop, key) ? key : Key(); });
   return overrides;
 }
 
@@ -126,7 +129,7 @@ Commands record(Workshop& workshop, const std::set<Position>& tiles) {
       if (const auto unsaved = workshop.unsaved.find(thing->key); unsaved != workshop.unsaved.end()) {
         value.set("is_unsaved", Value::of_boolean(true));
         const std::optional<Thing>& was = unsaved->second;
-        if (was && was->at == at && was->holder == thing->holder && was->own.prefab == thing->own.prefab)
+        if (was && is_where_the_pack_has_it(workshop, thing->key))
           value.set("was", without_displaced(workshop, was->own.overrides));
       }
       if (!workshop.handled.contains(thing->key)) continue;

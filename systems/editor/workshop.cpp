@@ -78,11 +78,19 @@ Result<> Workshop::check_forms(const Deed& deed) {
   return {};
 }
 
-// The pack names a thing by where it lies, so whoever names one that comes, goes or moves changes too.
-Steps Workshop::with_namers(Steps steps) const {
+// The pack names a thing by what it is and where it lies. If that changes, so do its contents, and whoever
+// names any of them.
+Steps Workshop::with_namers(Steps steps) {
   std::set<Key> displaced;
-  for (const Step& step : steps) {
-    if (!step.before || !step.after || step.before->at != step.after->at) displaced.insert(step.thing().key);
+  for (std::size_t index = 0, count = steps.size(); index < count; ++index) {
+    const Step step = steps[index];
+    if (step.before && step.after && have_one_place(*step.before, *step.after)) continue;
+    displaced.insert(step.thing().key);
+    for (const Thing* held :
+         step.before&& step.after ? layout.members_of(*step.after) : std::vector<const Thing*>()) {
+      if (held->holder && held->at == step.after->at && displaced.insert(held->key).second)
+        steps.push_back({*held, *held});
+    }
   }
   for (const auto& [key, thing] : layout.known()) {
     bool names_one = false;

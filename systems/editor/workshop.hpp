@@ -116,7 +116,7 @@ class Workshop {
   Result<> carry_out(const Deed& deed, Transaction& transaction);
   Result<> check_houses(const Steps& steps);
   Result<> check_forms(const Deed& deed);
-  Steps with_namers(Steps steps) const;
+  Steps with_namers(Steps steps);
   std::set<Position> draft(const Steps& steps);
 
   std::map<std::string, Seat> seats_;

@@ -40,6 +40,20 @@ std::set<Position> tiles_to_save(Workshop& workshop) {
   return tiles;
 }
 
+std::set<Position> uprooted_tiles(const Layout& layout) {
+  std::set<Position> tiles;
+  for (const auto& [at, things] : layout.base()) {
+    for (const Thing& maker : things) {
+      const Thing* now = layout.find(maker.key);
+      for (const Thing::Listed& part : maker.listed) {
+        if (now == nullptr || now->at != at || std::ranges::count(now->listed, part) == 0)
+          tiles.insert(at + part.offset);
+      }
+    }
+  }
+  return tiles;
+}
+
 SaveOrder order_for(const Job& job, std::shared_ptr<const Saves> earlier) {
   Workshop& workshop = job.workshop;
   SaveOrder order{.at_boot = job.shared.at_boot,
@@ -50,10 +64,12 @@ SaveOrder order_for(const Job& job, std::shared_ptr<const Saves> earlier) {
                   .base_lists = workshop.lists.base(),
                   .lists = workshop.lists.now(),
                   .prefabs = job.world.root().get_or<PrefabDrafts>().all};
-  const std::set<Position> tiles = tiles_to_save(workshop);
+  const std::set<Position> uprooted = uprooted_tiles(workshop.layout);
+  std::set<Position> tiles = tiles_to_save(workshop);
+  tiles.insert(uprooted.begin(), uprooted.end());
   Sketcher base(workshop.layout, Sketcher::Of::base), now(workshop.layout, Sketcher::Of::now);
   for (const Position at : tiles) {
-    order.tiles[at] = {base.at(at), now.at(at)};
+    order.tiles[at] = {base.at(at), now.at(at), uprooted.contains(at)};
     for (const Thing* thing : workshop.layout.at(at)) {
       if (thing->maker) order.footprints[thing->maker].push_back(at);
     }

@@ -201,7 +201,7 @@ void MapTexts::add(Position at, const Sketch& thing, std::vector<Statement>& sta
 
 void MapTexts::restate(Position at, const TileOrder& tile,
                        const std::function<bool(const Sketch&)>& is_elsewhere) {
-  const bool is_the_same = tile.base == tile.wanted;
+  const bool is_the_same = tile.base == tile.wanted && !tile.is_uprooted;
   if (is_the_same && std::ranges::none_of(tile.wanted, std::bind_front(&MapTexts::may_lose_labels, this)))
     return;
   for (auto& [path, file] : files_) {

@@ -12,6 +12,8 @@ namespace tessera::editor {
 struct TileOrder {
   Sketches base;
   Sketches wanted;
+  bool is_uprooted =
+      false;  // the pack has a group over it that has gone or changed, and its `change`s with it
 };
 using TileOrders = std::map<Position, TileOrder>;
 

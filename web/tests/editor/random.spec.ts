@@ -5,7 +5,7 @@ import { areaBetween, tilesOf } from "../../src/editor/map/shapes";
 import { test } from "../fixtures";
 import { type Caller, filesOf, meadow, worldOfPack } from "./calls";
 
-const SEEDS = (process.env.SEEDS ?? "1 3").split(" ").map(Number);
+const SEEDS = (process.env.SEEDS ?? "3 4").split(" ").map(Number);
 const EDITS = 40;
 const GROUNDS = ["grass", "water", "sand", "wooden floor"];
 const THINGS = ["stone wall", "door", "lamp", "lever", "chest", "apple", "rug", "cottage", "camp"];
