@@ -46,6 +46,8 @@ if(system_sources)
   set_source_files_properties(systems/net/status_board.cpp PROPERTIES
                               COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}")
   set_source_files_properties(systems/art/workshop.cpp PROPERTIES INCLUDE_DIRECTORIES "${luajit_INCLUDE_DIRS}")
+  target_link_libraries(tessera_systems PUBLIC ${libpq_LINK_LIBRARIES})
+  set_source_files_properties(systems/accounts/postgres/connection.cpp PROPERTIES INCLUDE_DIRECTORIES "${libpq_INCLUDE_DIRS}")
   # Beast is slow to optimise.
   set_source_files_properties(systems/web/http_client.cpp systems/net/native/transport/http.cpp PROPERTIES
                               COMPILE_OPTIONS "${tessera_lightly}" SKIP_PRECOMPILE_HEADERS ON)

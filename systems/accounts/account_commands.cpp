@@ -4,6 +4,7 @@
 #include "systems/accounts/names.hpp"
 #include "systems/accounts/password_prompt.hpp"
 #include "systems/accounts/passwords.hpp"
+#include "systems/accounts/postgres/worlds.hpp"
 
 namespace tessera {
 namespace {
@@ -118,10 +119,29 @@ TextTable table_of(const std::vector<Account>& accounts) {
   return table;
 }
 
+// The table has a row for each character, and one for an account that has none.
+Result<TextTable> with_worlds(const std::vector<Account>& accounts, const Settings& settings) {
+  auto places = postgres::Database::of(settings).and_then(
+      [](const auto& database) { return postgres::whereabouts(*database, std::nullopt); });
+  if (!places) return tl::unexpected(places.error());
+  TextTable table = table_of(accounts);
+  auto row = table.begin();
+  row->emplace_back("world");
+  for (const Account& account : accounts) {
+    if (account.characters.empty()) (++row)->emplace_back();
+    for (const CharacterEntry& character : account.characters)
+      (++row)->push_back(printable((*places)[character.id].world.name));
+  }
+  return table;
+}
+
 Result<> list(const Invocation& invocation, const Settings& settings) {
   return open_existing_account_store(settings)
       .and_then([](const auto& store) { return store->list(); })
-      .and_then([&](const auto& accounts) { return print_table(table_of(accounts), invocation); });
+      .and_then([&](const auto& accounts) {
+        return postgres::is_in_use(settings) ? with_worlds(accounts, settings) : table_of(accounts);
+      })
+      .and_then([&](const TextTable& table) { return print_table(table, invocation); });
 }
 
 Option name_option() { return {"NAME", "The account's name", Option::Kind::required}; }

@@ -3,9 +3,12 @@
 
 #include "server/base/log.hpp"
 #include "server/base/text.hpp"
+#include "systems/accounts/key_issuer.hpp"
 #include "systems/accounts/login_throttle.hpp"
 #include "systems/accounts/names.hpp"
 #include "systems/accounts/passwords.hpp"
+#include "systems/accounts/postgres/accounts.hpp"
+#include "systems/accounts/postgres/seal.hpp"
 #include "systems/accounts/recent_passwords.hpp"
 #include "systems/accounts/registrar.hpp"
 #include "systems/accounts/session_keys.hpp"
@@ -15,8 +18,9 @@ namespace {
 
 class StoreAuthenticator final : public Authenticator {
  public:
-  StoreAuthenticator(std::unique_ptr<AccountStore> store, const Settings& settings)
+  StoreAuthenticator(std::unique_ptr<AccountStore> store, const Settings& settings, KeyIssuer issue = {})
       : store_(std::move(store)),
+        issue_(std::move(issue)),
         cost_(hash_cost(settings)),
         throttle_(settings.get<AccountsSettings>()),
         keys_(*store_, settings),
@@ -24,7 +28,7 @@ class StoreAuthenticator final : public Authenticator {
 
   LoginResult<Admission> log_in(const std::string& account, const std::string& password,
                                 const LoginAttempt& attempt) override {
-    return verify(account, password, attempt).map([&](const StoredAccount& stored) {
+    return verify(account, password, attempt).and_then([&](const StoredAccount& stored) {
       return admit(stored, attempt);
     });
   }
@@ -55,7 +59,7 @@ class StoreAuthenticator final : public Authenticator {
                                  const LoginAttempt& attempt) override {
     return check_bans(any_players_account, attempt)
         .and_then([&] { return registrar_.add_account(account, password, attempt); })
-        .map([&](const StoredAccount& stored) { return admit(stored, attempt); });
+        .and_then([&](const StoredAccount& stored) { return admit(stored, attempt); });
   }
 
   LoginResult<Account> create_character(const std::string& session_key, const NewCharacter& wanted,
@@ -66,8 +70,10 @@ class StoreAuthenticator final : public Authenticator {
   }
 
  private:
-  Admission admit(const StoredAccount& stored, const LoginAttempt& attempt) {
-    return {stored.account, keys_.issue(stored, attempt.now)};
+  LoginResult<Admission> admit(const StoredAccount& stored, const LoginAttempt& attempt) {
+    auto key = issue_ ? issue_(stored, attempt.now) : keys_.issue(stored, attempt.now);
+    if (!key) return accounts_unavailable(key.error());
+    return Admission{stored.account, std::move(*key)};
   }
 
   LoginResult<> check_bans(std::int64_t account, const LoginAttempt& attempt) {
@@ -111,6 +117,7 @@ class StoreAuthenticator final : public Authenticator {
   }
 
   std::unique_ptr<AccountStore> store_;
+  KeyIssuer issue_;  // without one, `keys_` issues them
   HashCost cost_;
   LoginThrottle throttle_;
   RecentPasswords recent_;
@@ -121,9 +128,18 @@ class StoreAuthenticator final : public Authenticator {
 }  // namespace
 
 Result<std::shared_ptr<Authenticator>> open_authenticator(const Settings& settings) {
-  auto store = open_account_store(settings);
+  const auto open_shared = [&](std::string seal) {
+    return postgres::open_accounts(settings, std::move(seal));
+  };
+  auto store = postgres::is_in_use(settings) ? postgres::seal_store(settings).and_then(open_shared)
+                                             : open_account_store(settings);
   if (!store) return tl::unexpected(store.error());
   return std::make_shared<StoreAuthenticator>(std::move(*store), settings);
+}
+
+std::shared_ptr<Authenticator> authenticator_on(std::unique_ptr<AccountStore> store, const Settings& settings,
+                                                KeyIssuer issue) {
+  return std::make_shared<StoreAuthenticator>(std::move(store), settings, std::move(issue));
 }
 
 }  // namespace tessera

@@ -6,6 +6,8 @@
 #include "server/store/sqlite.hpp"
 #include "systems/accounts/account_store.hpp"
 #include "systems/accounts/names.hpp"
+#include "systems/accounts/postgres/accounts.hpp"
+#include "systems/accounts/postgres/seal.hpp"
 #include "systems/accounts/premium_time.hpp"
 #include "systems/accounts/sqlite_keys.hpp"
 #include "systems/looks/outfits.hpp"
@@ -354,10 +356,18 @@ class SqliteAccounts final : public AccountStore {
   sqlite::Database database_;
 };
 
-Result<std::unique_ptr<AccountStore>> open_store(const Settings& settings, sqlite::IfMissing if_missing) {
-  auto database = sqlite::Database::open(settings.get<ServerSettings>().store, part, if_missing);
+Result<std::unique_ptr<AccountStore>> accounts_on(Result<sqlite::Database> database,
+                                                  const Settings& settings) {
   if (!database) return tl::unexpected(database.error());
+  if (const auto own = postgres::check_unsealed(*database, settings); !own)
+    return tl::unexpected(own.error());
   return std::make_unique<SqliteAccounts>(std::move(*database));
+}
+
+Result<std::unique_ptr<AccountStore>> open_store(const Settings& settings, sqlite::IfMissing if_missing) {
+  if (postgres::is_in_use(settings)) return postgres::open_accounts(settings);
+  return accounts_on(sqlite::Database::open(settings.get<ServerSettings>().store, part, if_missing),
+                     settings);
 }
 
 }  // namespace
@@ -371,9 +381,8 @@ Result<std::unique_ptr<AccountStore>> open_existing_account_store(const Settings
 }
 
 Result<std::unique_ptr<AccountStore>> open_account_store_to_read(const Settings& settings) {
-  auto database = sqlite::Database::open_to_read(settings.get<ServerSettings>().store, part);
-  if (!database) return tl::unexpected(database.error());
-  return std::make_unique<SqliteAccounts>(std::move(*database));
+  if (postgres::is_in_use(settings)) return postgres::open_accounts(settings);
+  return accounts_on(sqlite::Database::open_to_read(settings.get<ServerSettings>().store, part), settings);
 }
 
 Result<Account> account_of_character(AccountStore& store, std::string_view character) {
@@ -387,7 +396,8 @@ Result<Account> account_of_character(AccountStore& store, std::string_view chara
 
 bool account_store_exists(const Settings& settings) {
   std::error_code error;
-  return std::filesystem::exists(settings.get<ServerSettings>().store, error);
+  return postgres::is_in_use(settings) ||
+         std::filesystem::exists(settings.get<ServerSettings>().store, error);
 }
 
 }  // namespace tessera

@@ -1,28 +1,15 @@
 // The login server checks a password, and answers with the account's characters and where to play them.
 // It answers server lists' polls too.
-#include "protocol/classic/login_answer.hpp"
+#include "systems/net/login_server.hpp"
+
 #include "server/prelude.hpp"
 #include "systems/accounts/networks.hpp"
 #include "systems/accounts/premium_time.hpp"
-#include "systems/net/greeter.hpp"
 #include "systems/net/ipv4.hpp"
-#include "systems/net/settings.hpp"
-#include "systems/net/status_board.hpp"
-#include "systems/net/tcp.hpp"
 
 namespace {
 
 using namespace tessera::net;
-
-struct LoginDesk {
-  std::shared_ptr<Authenticator> accounts;
-  Greeter greeter;
-  std::shared_ptr<const StatusBoard> board;
-  NetSettings settings;
-  std::uint16_t game_port = 0;
-  std::uint16_t old_game_port = 0;
-  bool is_premium_free = false;
-};
 
 struct Answer {
   classic::Framing framing;
@@ -52,21 +39,13 @@ Result<> check_public_address(const std::string& text) {
               text);
 }
 
-Result<classic::ListedWorld> world_for(const LoginDesk& desk, const classic::Version& version,
-                                       const std::string& reached_at) {
-  const NetSettings& settings = desk.settings;
-  classic::ListedWorld world{.name = settings.world_name,
-                             .host = settings.public_address.empty() ? reached_at : settings.public_address,
-                             .port = version.challenge ? desk.game_port : desk.old_game_port};
-  if (version.world_list) return world;
-  const auto address = ipv4_of(world.host);
-  if (!address) {
-    log::warning("clients before 10.11 cannot be sent to the game (net.public_address): {}",
-                 address.error().message);
-    return fail("Your client needs an IPv4 address, and this server has none.");
-  }
-  world.ipv4 = *address;
-  return world;
+Result<classic::CharacterList> list_at_home(const WorldDoors& doors, const Account& account,
+                                            const classic::Version& version, const std::string& reached_at) {
+  return listed_world(doors, version, reached_at).map([&](classic::ListedWorld world) {
+    classic::CharacterList list{.worlds = {std::move(world)}};
+    for (const CharacterEntry& character : account.characters) list.characters.push_back({character.name});
+    return list;
+  });
 }
 
 Result<classic::CharacterList> list_characters(const LoginDesk& desk, const classic::Hello& hello,
@@ -75,16 +54,13 @@ Result<classic::CharacterList> list_characters(const LoginDesk& desk, const clas
   auto admission = log_in(*desk.accounts, hello, attempt);
   if (!admission) return fail("{}", admission.error().message);
   if (admission->account.characters.empty()) return fail("This account has no character yet.");
-  auto world = world_for(desk, *hello.version, reached_at);
-  if (!world) return tl::unexpected(world.error());
+  auto list = desk.list(admission->account, *hello.version, reached_at);
+  if (!list) return list;
 
-  const NetSettings& settings = desk.settings;
-  classic::CharacterList list{.motd_number = motd_number(settings.motd),
-                              .motd = settings.motd,
-                              .session_key = std::move(admission->session_key),
-                              .worlds = {std::move(*world)}};
-  for (CharacterEntry& character : admission->account.characters) list.characters.push_back({character.name});
-  show_premium(list, admission->account.standing.premium_until, desk.is_premium_free, attempt.now);
+  list->motd_number = motd_number(desk.settings.motd);
+  list->motd = desk.settings.motd;
+  list->session_key = std::move(admission->session_key);
+  show_premium(*list, admission->account.standing.premium_until, desk.is_premium_free, attempt.now);
   return list;
 }
 
@@ -122,6 +98,28 @@ Task answer_login(std::shared_ptr<Connection> client, std::shared_ptr<const Logi
 
 }  // namespace
 
+Result<classic::ListedWorld> net::listed_world(const WorldDoors& doors, const classic::Version& version,
+                                               const std::string& reached_at) {
+  classic::ListedWorld world{.name = doors.name,
+                             .host = doors.address.empty() ? reached_at : doors.address,
+                             .port = version.challenge ? doors.game_port : doors.old_game_port};
+  if (version.world_list) return world;
+  const auto address = ipv4_of(world.host);
+  if (!address) {
+    log::warning("clients before 10.11 cannot be sent to the game (net.public_address): {}",
+                 address.error().message);
+    return fail("Your client needs an IPv4 address, and this server has none.");
+  }
+  world.ipv4 = *address;
+  return world;
+}
+
+ConnectionTask net::login_conversation(LoginDesk desk) {
+  return [shared = std::make_shared<const LoginDesk>(std::move(desk))](std::shared_ptr<Connection> client) {
+    return answer_login(std::move(client), shared);
+  };
+}
+
 TESSERA_SYSTEM(login_server) {
   const Settings& settings = system.all_settings();
   auto& accounts = system.service<SharedAuthenticator>();
@@ -133,11 +131,12 @@ TESSERA_SYSTEM(login_server) {
 
   listen(system, "login server", login_port_offset, [&, board, greeter = *greeter] {
     return accounts.get(settings).map([&](std::shared_ptr<Authenticator> opened) -> ConnectionTask {
-      auto desk = std::make_shared<const LoginDesk>(
-          LoginDesk{std::move(opened), greeter, board, settings.get<NetSettings>(),
-                    public_port(settings, game_port_offset), public_port(settings, old_game_port_offset),
-                    settings.get<PremiumSettings>().free});
-      return [desk](std::shared_ptr<Connection> client) { return answer_login(std::move(client), desk); };
+      const auto& network = settings.get<NetSettings>();
+      const WorldDoors doors{network.world_name, network.public_address,
+                             public_port(settings, game_port_offset),
+                             public_port(settings, old_game_port_offset)};
+      return login_conversation({std::move(opened), greeter, board, network,
+                                 settings.get<PremiumSettings>().free, std::bind_front(list_at_home, doors)});
     });
   });
 }

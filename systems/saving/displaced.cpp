@@ -6,6 +6,7 @@
 #include "systems/items/item.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/saving/tile_reset.hpp"
+#include "systems/sessions/away.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/appearance.hpp"
 
@@ -98,7 +99,7 @@ TESSERA_SYSTEM(displaced) {
   system.on<HandBack, Displaced>(
       [](const HandBack& back, const Displaced& displaced, const Context& ctx) -> Commands {
         const View owner = ctx.world.find(Shelf{displaced.owner});
-        if (!owner) return {};
+        if (!owner || owner.has<Away>()) return {};
         const std::string& what = ctx.world.prefabs()[ctx.world[back.target].prefab()].name;
         return {Send{HandedBack{what, displaced, owner.get_or<Name>().text}}, Unset<Displaced>{back.target},
                 Deposit{owner, back.target}};

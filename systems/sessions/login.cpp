@@ -5,6 +5,7 @@
 #include "systems/maps/places.hpp"
 #include "systems/movement/placing.hpp"
 #include "systems/movement/walking.hpp"
+#include "systems/sessions/away.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/staff/ghost.hpp"
 #include "systems/things/appearance.hpp"
@@ -50,6 +51,9 @@ TESSERA_COMMAND(ComeBack, character, last, temple, flash)
 Result<> LoadCharacter::run(Transaction& transaction) const {
   const View character = transaction.world()[as];
   const auto prefab = transaction.world().prefabs().find("player");
+  // The accounts may have named it just before it left.
+  if (transaction.world().find(character_shelf(id)).has<Away>())
+    return refuse("That character has been moved to another world.");
   Commands commands;
   if (!character) {
     if (!prefab) return refuse("This world's pack has no prefab \"player\" to make characters from.");

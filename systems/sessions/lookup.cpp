@@ -4,6 +4,7 @@
 #include "server/prelude.hpp"
 #include "systems/accounts/account_store.hpp"
 #include "systems/accounts/names.hpp"
+#include "systems/sessions/away.hpp"
 #include "systems/sessions/directory.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/appearance.hpp"
@@ -72,7 +73,8 @@ View tessera::character_named(const World& world, std::string_view name) {
   const std::string wanted = lower_case(*parsed);
   for (const Entity character : world.all<Character>()) {
     const auto* own = world[character].get<Name>();
-    if (own != nullptr && own->text.size() == wanted.size() && lower_case(own->text) == wanted)
+    if (own != nullptr && own->text.size() == wanted.size() && lower_case(own->text) == wanted &&
+        !world[character].has<Away>())
       return world[character];
   }
   return {};

@@ -77,6 +77,7 @@ Task poll_accounts(AccountDesk desk, Duration interval) {
     const auto revision = co_await offload(read);
     if (!revision && was_readable) log::warning("the accounts cannot be read: {}", revision.error().message);
     was_readable = revision.has_value();
+    if (!revision) known = -1;  // the last review may have failed too
     if (!revision || *revision == known) continue;
     known = *revision;
     co_yield AccountsRevised{known};

@@ -96,6 +96,8 @@ Result<std::int64_t> Game::inspect_store() {
 Result<> Game::boot() {
   auto pack = setup.load_pack();
   if (!pack) return tl::unexpected(pack.error());
+  Faults none;  // it must not touch real accounts
+  pack->settings.apply(parse_assignment("worlds.database=", "sim").value().sections, "sim", none);
   for (const std::string& assignment : settings_) {
     if (auto applied = apply_defaults(pack->settings, assignment); !applied) return applied;
   }

@@ -101,6 +101,7 @@ Result<> Game::configure(Settings& settings) {
   assignments->insert(assignments->end(), {"server.store=" + (folder_ / "store.db").string(), "net.gather=0",
                                            "native.resume_time=0"});
   assignments->emplace_back("http.hosts=[]");  // or a pack could grant itself hosts, in a scenario's settings
+  assignments->emplace_back("worlds.database=");  // its players must not get real accounts
   if (settings.origin("idling.warning") == "default") assignments->emplace_back("idling.warning=0s");
   if (settings.origin("server.seed") == "default") assignments->emplace_back("server.seed=1");
   Faults faults;
