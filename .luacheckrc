@@ -24,7 +24,7 @@ local script_globals = {
   "on", "optional", "pass", "place", "player_named", "players", "position", "prefab", "print", "refuse", "request",
   "run", "runs_after", "runs_before", "send", "settings", "snapshot", "spawn", "task", "text", "time", "try", "wait",
 }
-for _, folder in ipairs({ "data", "examples", "tests/e2e", "tests/packs", "tests/sim", "web/tests" }) do
+for _, folder in ipairs({ "data", "examples", "tests/e2e", "tests/packs", "tests/sim", "tests/worlds", "web/tests" }) do
   files[folder] = { read_globals = script_globals, globals = { "Entity", "world" } }
 end
 for _, folder in ipairs({ "server/lua", "systems" }) do

@@ -85,6 +85,14 @@ class Commands(unittest.TestCase):
         realm.sql("UPDATE tessera_schema SET version = 2")
         self.assertIn("are at version 2", failure(realm.run("account", "list")))
 
+    def test_a_scenario_makes_no_real_account(self) -> None:
+        realm, scenario = Realm(), WORK / "scenario.yaml"
+        scenario.write_text(
+            "players: {Ann: {at: [100, 100, 7]}}\nsteps: [{expect: Ann, at: [100, 100, 7]}]\n"
+        )
+        must(realm.run("test", "--protocol", "1098", scenario, world="alpha"))
+        self.assertEqual(realm.table("account", "list"), [])
+
     def test_a_wrong_address_is_named_and_never_quoted(self) -> None:
         port = postgres().port
         for address, words in {

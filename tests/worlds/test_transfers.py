@@ -1,12 +1,14 @@
-"""Moving characters between worlds. TESSERA_TRANSFERS is the length of the trial, and TESSERA_SEED its dice."""
+"""Moving characters between worlds. TESSERA_TRANSFERS is the trial's length, and TESSERA_SEED its dice."""
 
 import json
 import os
 import random
+import sqlite3
 import subprocess
 import time
 import unittest
 from collections import Counter
+from contextlib import closing
 from functools import partial
 from signal import SIGCONT, SIGSTOP
 from typing import Any
@@ -32,7 +34,7 @@ def copies(realm: Realm, world: str, name: str) -> list[Any]:
     """The saved characters of that name, each as a tree in which no number of the store is left."""
     exported = must(realm.run("store", "export", "--store", realm.store(world))).splitlines()
     rows = sorted(
-        (row for row in map(json.loads, exported) if "place" in row), key=lambda row: row["arrival"]
+        (row for row in map(json.loads, exported) if "place" in row), key=lambda row: int(row["arrival"])
     )
     prefabs = {row["id"]: row["prefab"] for row in rows}
 
@@ -71,7 +73,8 @@ class Transfers(unittest.TestCase):
     def setUp(self) -> None:
         self.realm = Realm("store.linger=0")
         self.realm.add("ann", Ann="alpha", Newt="alpha")
-        self.realm.add("bob", Bob="alpha")
+        bob = ("account", "add", "bob", "--password=secret", "--character=Bob", "--group=gamemaster")
+        must(self.realm.run(*bob, world="alpha"))
         self.worlds = {"alpha": self.realm.world("alpha")}
         self.gateway = self.realm.gateway()
         self.addCleanup(self.stop_all)
@@ -123,6 +126,17 @@ class Transfers(unittest.TestCase):
         self.assertEqual([len(copies(realm, world, "Newt")) for world in self.worlds], [0, 1])
         self.assertEqual([row["stage"] for row in realm.table("world", "transfers")], ["done"] * 3)
         self.assertNotIn(" error ", self.worlds["alpha"].log() + self.worlds["beta"].log())
+
+        self.stop_all()
+        for world, listed in (
+            ("alpha", [("Ann", "player"), ("Bob", "gamemaster")]),
+            ("beta", [("Newt", "player")]),
+        ):
+            with closing(sqlite3.connect(realm.store(world))) as store:
+                rows = store.execute('SELECT name, "group" FROM web_characters WHERE level = 1 ORDER BY name')
+                self.assertEqual(rows.fetchall(), listed)
+                self.assertEqual(store.execute("SELECT count(*) FROM web_highscores").fetchall(), [(1,)])
+                self.assertEqual(store.execute("SELECT * FROM web_online").fetchall(), [])
 
     def test_what_cannot_move_is_refused_and_stays_as_it_was(self) -> None:
         realm = self.realm
@@ -207,7 +221,8 @@ class Transfers(unittest.TestCase):
                 world.process.send_signal(number)
 
         rounds = int(os.environ.get("TESSERA_TRANSFERS", 5))
-        for number in range(rounds):
+        # One that is done before its kill does not count.
+        while (number := hits.total()) - hits["done"] < rounds:
             await_truth(
                 lambda: realm.sql("SELECT count(*) FROM worlds WHERE online_until > now() + '8s'") == "2"
             )
@@ -237,4 +252,4 @@ class Transfers(unittest.TestCase):
         for name in worlds:
             must(realm.run("store", "verify", "--store", realm.store(name)))
         self.play("ann", "Ann")
-        print(f"{rounds} transfers of seed {seed}, by the stage at the kill: {dict(hits)}")
+        print(f"{hits.total()} transfers of seed {seed}, by the stage at the kill: {dict(hits)}")

@@ -95,7 +95,7 @@ class Postgres:
         # Only processes are killed, so nothing needs to reach the disk.
         settings = ["-h", HOST, "-p", str(self.port), "-k", "", "-F"]
         with (WORK / "postgres.log").open("a") as log:
-            command = [self.programs / "postgres", "-D", "data", *settings]
+            command = [str(self.programs / "postgres"), "-D", "data", *settings]
             self.process = subprocess.Popen(command, stdout=log, stderr=log, **self.owner)
         await_truth(lambda: self.process.poll() is not None or self.psql("postgres", "").returncode == 0)
         assert self.process.poll() is None, (WORK / "postgres.log").read_text()
@@ -147,7 +147,7 @@ class Postgres:
         return f"postgresql://tessera@{HOST}:{self.port}/{database}"
 
     def psql(self, database: str, sql: str) -> subprocess.CompletedProcess[str]:
-        command = [self.programs / "psql", "-XAtq", "-d", self.address(database), "-c", sql]
+        command = [str(self.programs / "psql"), "-XAtq", "-d", self.address(database), "-c", sql]
         return subprocess.run(command, capture_output=True, text=True, env=ENVIRONMENT)
 
 
