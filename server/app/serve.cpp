@@ -1,42 +1,14 @@
 // tessera serve
 #include <malloc.h>
-#include <pthread.h>
-#include <sys/resource.h>
 
-#include <atomic>
-#include <csignal>
-#include <thread>
-
+#include "server/app/daemon.hpp"
 #include "server/app/subcommand.hpp"
-#include "server/base/log.hpp"
 #include "server/base/progress.hpp"
 #include "server/engine/engine.hpp"
 #include "server/store/keeper.hpp"
 
 namespace tessera {
 namespace {
-
-// Blocks the signals that mean "stop" or "reload", in this thread and all that it starts, so that one thread
-// can wait for them.
-sigset_t block_signals() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGTERM);
-  sigaddset(&signals, SIGINT);
-  sigaddset(&signals, SIGHUP);
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);  // a limit on the size of files is then a full disk like any other
-  return signals;
-}
-
-// Each player is a descriptor, and the usual soft limit is 1,024.
-void raise_descriptor_limit() {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
-}
 
 Result<Engine::Options> open_world(Pack pack) {
   log::info("loaded the pack \"{}\" from {}", pack.name, pack.folder.string());
@@ -48,9 +20,7 @@ Result<Engine::Options> open_world(Pack pack) {
 }
 
 Result<> serve(const Invocation& invocation) {
-  const sigset_t signals = block_signals();
-  const log::Background logging;
-  raise_descriptor_limit();
+  const Daemon daemon;
   std::optional<progress::Reporter> loading(2s);
   auto options = invocation.load_pack_to_serve().and_then(open_world);
   if (!options) return tl::unexpected(options.error());
@@ -63,26 +33,7 @@ Result<> serve(const Invocation& invocation) {
   if (auto opened = engine.serve(); !opened) return opened;
 
   loading.reset();
-  log::always("ready");
-  std::atomic<bool> has_ended = false;
-  std::thread waiter([&] {
-    int signal = 0;
-    while (sigwait(&signals, &signal) == 0 && signal == SIGHUP) engine.post(Reload{});
-    if (!has_ended) log::info("stopping on {}", signal == SIGINT ? "SIGINT" : "SIGTERM");
-    engine.stop();
-  });
-  const auto dismiss_waiter = [&] {
-    has_ended = true;
-    pthread_kill(waiter.native_handle(), SIGINT);
-    waiter.join();
-  };
-  try {
-    engine.run();
-  } catch (...) {
-    dismiss_waiter();
-    throw;
-  }
-  dismiss_waiter();
+  daemon.run(engine, [&] { engine.post(Reload{}); });
   return keeper->close(engine.now());
 }
 

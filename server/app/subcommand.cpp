@@ -1,5 +1,6 @@
 #include "server/app/subcommand.hpp"
 
+#include "server/app/daemon.hpp"
 #include "server/app/environment.hpp"
 #include "server/content/core_settings.hpp"
 #include "server/content/yaml.hpp"
@@ -20,14 +21,9 @@ Result<Pack> reported(Pack pack) {
 
 Pack load_with_drafts(const Path& folder, std::span<const SettingsLayer> operators) {
   const Settings settings = load_pack_settings(folder, operators).settings;
-  const auto& logging = settings.get<LogSettings>();
-  log::set_level(logging.level);
-  const auto directed =
-      log::direct({logging.format, logging.file, static_cast<std::size_t>(logging.megabytes) << 20,
-                   static_cast<std::size_t>(logging.older_files)});
-  if (!directed) {
+  if (const auto directed = direct_log(settings); !directed) {
     Pack refused = load_pack_settings(folder, operators);
-    refused.faults.error(settings.origin("log.file"), 0, "log.file: " + directed.error().message);
+    refused.faults.error(settings.origin("log.file"), 0, directed.error().message);
     return refused;
   }
   LoadOptions options;

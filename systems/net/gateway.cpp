@@ -1,11 +1,6 @@
 // `tessera gateway`: a login server for all the worlds that share a database. All that it knows is there, so
 // any number can run, and any can be killed.
-#include <pthread.h>
-#include <sys/resource.h>
-
-#include <csignal>
-#include <thread>
-
+#include "server/app/daemon.hpp"
 #include "server/app/subcommand.hpp"
 #include "server/engine/engine.hpp"
 #include "server/prelude.hpp"
@@ -100,6 +95,7 @@ net::StreamTask prepare_probes(const Settings& settings, const SharedDatabase& d
 
 // An engine with an empty world and one system, for the sake of its ports, limits and threads.
 Result<std::unique_ptr<Engine>> boot_gateway(Settings settings) {
+  if (auto directed = direct_log(settings); !directed) return tl::unexpected(directed.error());
   const auto database = postgres::Database::of(settings);
   if (!database) return tl::unexpected(database.error());
   // It may be given a world's settings.
@@ -122,34 +118,14 @@ Result<std::unique_ptr<Engine>> boot_gateway(Settings settings) {
                        .systems = {{"gateway", define, __FILE__}}});
 }
 
-// Before any thread starts, so that all of them leave these signals to the one that waits.
-sigset_t prepare_process() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  for (const int signal : {SIGTERM, SIGINT, SIGHUP}) sigaddset(&signals, signal);
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  std::signal(SIGPIPE, SIG_IGN);
-  if (rlimit descriptors{}; getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
-    descriptors.rlim_cur = descriptors.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &descriptors);
-  }
-  return signals;
-}
-
 Result<> run_gateway(const Invocation& invocation) {
-  const sigset_t signals = prepare_process();
-  const log::Background logging;
+  const Daemon daemon;
   const auto booted = invocation.load_settings().and_then(boot_gateway);
   if (!booted) return tl::unexpected(booted.error());
   Engine& engine = **booted;
   if (auto opened = engine.serve(); !opened) return opened;
 
-  log::always("ready");
-  const std::jthread loop([&] { engine.run(); });
-  int signal = 0;
-  while (sigwait(&signals, &signal) == 0 && signal == SIGHUP) log::info("a gateway has nothing to reload");
-  log::info("stopping on {}", signal == SIGINT ? "SIGINT" : "SIGTERM");
-  engine.stop();
+  daemon.run(engine, [] { log::info("a gateway has nothing to reload"); });
   return {};
 }
 

@@ -10,7 +10,7 @@
 namespace tessera {
 namespace {
 
-using namespace store;
+using store::Happening, store::Id, store::Ledger, store::Row;
 
 struct Inquiry {
   Settings settings;
@@ -54,7 +54,7 @@ Result<> report(AuditTopic topic, const std::string& argument, const Invocation&
     if (!invocation.has("--json") && is_bookkeeping(happening.op)) continue;
     is_empty = false;
     fmt::print("{}\n",
-               invocation.has("--json") ? to_json(to_json_line(happening)) : narrator.tell(happening));
+               invocation.has("--json") ? store::to_json(to_json_line(happening)) : narrator.tell(happening));
   }
   if (is_empty) fmt::print(stderr, "The journal has nothing on that.\n");
   return {};
@@ -80,7 +80,7 @@ Result<> audit_belongings(const Invocation& invocation) {
         std::vector rows{character};
         return inquiry->ledger.add_contents(rows).map([&] {
           std::multimap<Id, const Row*> by_parent;
-          for (const Row& row : rows) by_parent.emplace(as_id(row.place.parent), &row);
+          for (const Row& row : rows) by_parent.emplace(store::as_id(row.place.parent), &row);
           Narrator narrator(inquiry->ledger);
           print_contents(narrator, by_parent, character.id, 0);
         });

@@ -102,6 +102,7 @@ Result<> Game::configure(Settings& settings) {
                                            "native.resume_time=0"});
   assignments->emplace_back("http.hosts=[]");  // or a pack could grant itself hosts, in a scenario's settings
   assignments->emplace_back("worlds.database=");  // its players must not get real accounts
+  assignments->emplace_back("backup.every=0s");
   if (settings.origin("idling.warning") == "default") assignments->emplace_back("idling.warning=0s");
   if (settings.origin("server.seed") == "default") assignments->emplace_back("server.seed=1");
   Faults faults;
