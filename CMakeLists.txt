@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(tessera VERSION 0.1.0 LANGUAGES CXX)
 
-option(TESSERA_TESTS "Configure the tests, which need GoogleTest" ON)
+option(TESSERA_TESTS "Configure the tests, which need GoogleTest" ${PROJECT_IS_TOP_LEVEL})
 option(TESSERA_SANITIZE "Compile all but the tests with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TESSERA_THREAD_SANITIZE "Compile all but the tests with ThreadSanitizer" OFF)
 option(TESSERA_FUZZ "Configure the libFuzzer targets in place of everything else" OFF)
@@ -61,6 +61,7 @@ target_link_libraries(tessera PRIVATE tessera_main tessera_core tessera_systems)
 include(cmake/loadgen.cmake)
 include(cmake/sim.cmake)
 include(cmake/scenarios.cmake)
+include(cmake/package.cmake)
 
 if(TESSERA_TESTS)
   enable_testing()

@@ -51,14 +51,16 @@ constexpr std::array<FileKind, 19> file_kinds{{
 
 using FilesByPath = std::map<std::string, net::WebBody::Shared>;
 
-Path client_folder(const WebSettings& settings) {
-  if (!settings.folder.empty()) return settings.folder;
-  return default_pack().parent_path() / "build" / "web";
-}
-
 bool has_client(const Path& folder) {
   std::error_code error;
   return std::filesystem::is_regular_file(folder / front_page, error);
+}
+
+// An installed tree has it beside the default pack. A checkout has only its sources there.
+Path client_folder(const WebSettings& settings) {
+  if (!settings.folder.empty()) return settings.folder;
+  const Path home = default_pack().parent_path();
+  return has_client(home / "web") ? home / "web" : home / "build" / "web";
 }
 
 Result<FilesByPath> read_client(const Path& folder) {
