@@ -15,9 +15,11 @@ contains "$libraries" libsqlite3
 owners=$(sed 's|^|*/|' <<<"$libraries" | xargs dpkg-query --search)
 for library in $libraries; do
   is_covered=false
-  while IFS=: read -r owner _; do
-    [[ $depends != *" $owner "* ]] || is_covered=true
-  done < <(grep -F "/$library" <<<"$owners")
+  # A package may be asked for by a name that it provides.
+  for name in $(grep -F "/$library" <<<"$owners" | cut -d ' ' -f 1 | sed 's/:$//' |
+    xargs dpkg-query --show --showformat '${Package} ${Provides} ' | tr -d ,); do
+    [[ $name != [a-z]* || $depends != *" $name "* ]] || is_covered=true
+  done
   $is_covered || fail "no package of $library is in:$depends"
 done
 
