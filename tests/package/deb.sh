@@ -12,12 +12,12 @@ if dpkg-deb --contents "$deb" | grep -vE '^.....-..-. root/root '; then fail "ot
 depends=" $(dpkg-deb --field "$deb" Depends | tr -d ,) "
 libraries=$(readelf --dynamic tree/usr/bin/tessera | sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p')
 contains "$libraries" libsqlite3
-owners=$(sed 's|^|*/|' <<<"$libraries" | xargs dpkg-query --search)
+owners=$(xargs printf '*/%s\n' <<<"$libraries" | xargs dpkg-query --search)
 for library in $libraries; do
   is_covered=false
   # A package may be asked for by a name that it provides.
   for name in $(grep -F "/$library" <<<"$owners" | cut -d ' ' -f 1 | sed 's/:$//' |
-    xargs dpkg-query --show --showformat '${Package} ${Provides} ' | tr -d ,); do
+    xargs dpkg-query --show --showformat "\${Package} \${Provides} " | tr -d ,); do
     [[ $name != [a-z]* || $depends != *" $name "* ]] || is_covered=true
   done
   $is_covered || fail "no package of $library is in:$depends"

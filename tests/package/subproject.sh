@@ -16,7 +16,7 @@ linked() {
 ninja -C "$1" -t commands tessera | grep -oP -- '-o \KCMakeFiles/tessera_[^ ]*\.o(?= )' | sort >wanted
 grep -q systems/sessions/login.cpp.o wanted || fail "the objects of tessera were not found"
 linked build bin/own-server | diff wanted -
-ninja -C build -t commands own-server >commands
-grep -q systems/visits.cpp commands || fail "the example's system is not compiled"
-grep -q "tools/web build" commands || fail "the browser client is not built"
+ninja -C build -t commands own-server >steps
+grep -q systems/visits.cpp steps || fail "the example's system is not compiled"
+grep -q "tools/web build" steps || fail "the browser client is not built"
 if ninja -C build -t commands all | grep -E 'loadgen|gtest'; then fail "it builds our tools or tests too"; fi
