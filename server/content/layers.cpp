@@ -190,7 +190,7 @@ std::string stamp_of(std::span<const PackLayer> layers) {
 Path default_pack() {
   std::error_code error;
   const Path program = fs::read_symlink("/proc/self/exe", error);
-  const Path installed = program.parent_path().parent_path() / "share" / "tessera" / "data";
+  Path installed = program.parent_path().parent_path() / "share" / "tessera" / "data";
   if (fs::exists(installed / "pack.yaml", error)) return installed;
   const Path beside = program.parent_path().parent_path().parent_path() / "data";
   return fs::exists(beside / "pack.yaml", error) ? fs::proximate(beside, error) : "data";
