@@ -10,7 +10,7 @@
 namespace tessera {
 namespace {
 
-using store::Happening, store::Id, store::Ledger, store::Row;
+using store::as_handle, store::Happening, store::Id, store::Ledger, store::put, store::Row;
 
 struct Inquiry {
   Settings settings;
