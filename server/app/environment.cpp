@@ -46,6 +46,7 @@ void warn_if_mistyped(const std::string& name, const std::map<std::string, std::
   };
   if (std::ranges::none_of(type_names(Role::settings), is_in)) return;
   std::vector<std::string> known;
+  known.reserve(keys.size());
   for (const auto& [variable, key] : keys) known.push_back(variable);
   log::warning("the environment has {}, which is no setting.{}", name, did_you_mean(name, known));
 }

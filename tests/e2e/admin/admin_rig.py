@@ -7,7 +7,7 @@ import unittest
 from typing import Any
 from urllib.parse import urlencode
 
-import jsonschema  # type: ignore[import-untyped]
+import jsonschema  # type: ignore[import]
 from native_clients import Client, encoded, log_in
 from native_rig import HARBOUR, HOST, PATIENCE, ROOT, Server, folder_of, tessera
 

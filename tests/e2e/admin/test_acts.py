@@ -18,7 +18,8 @@ class Acts(unittest.TestCase):
         self.assertEqual(names, described - {"login", "editor/{name}"})
         for name in names:
             path = f"/api/{name}"
-            statuses = [daemon.fetch(path, body, token=token)[0] for body in (None, {}) for token in ("", "x")]
+            bodies = (None, {"name": "Ann"})
+            statuses = [daemon.fetch(path, body, token=token)[0] for body in bodies for token in ("", "x")]
             self.assertEqual(statuses, [401] * 4, name)
             self.assertEqual(daemon.fetch(path, port=HTTP)[0], 404, name)
             if "get" in OPENAPI["paths"][path]:
@@ -104,7 +105,7 @@ class Acts(unittest.TestCase):
         daemon.admin("close", "--kick")
         ann.wait_for("left")
         daemon.restart()
-        await_truth(lambda: daemon.read("status")["closed"] == "")
+        await_truth(lambda: bool(daemon.read("status")["closed"] == ""))
         self.assertEqual(daemon.refusal("Ann"), "The world is closed.")
         zeus = daemon.player("Zeus")
         for command, answer in [

@@ -78,8 +78,9 @@ class Watching(unittest.TestCase):
             ann.catch_up()
         daemon.process.terminate()
         daemon.process.wait()
-        self.assertEqual(sorted(each.name for each in file.parent.iterdir()), ["tessera.1.log", "tessera.log"])
+        self.assertEqual({each.name for each in file.parent.iterdir()}, {"tessera.1.log", "tessera.log"})
         self.assertLessEqual(max(each.stat().st_size for each in file.parent.iterdir()), 1 << 20)
         for text in (file.read_text(), daemon.log()):
-            errors = [line for line in map(json.loads, text.splitlines()) if line["level"] == "error"]
-            self.assertEqual([('a "quote"' in line["message"], line["time"][-1]) for line in errors], [(True, "Z")])
+            (error,) = [line for line in map(json.loads, text.splitlines()) if line["level"] == "error"]
+            self.assertIn('a "quote"', error["message"])
+            self.assertRegex(error["time"], r"^20.*T.*Z$")

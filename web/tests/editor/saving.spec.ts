@@ -92,7 +92,7 @@ test("players' belongings are never written, and outlast erasing, saving and a r
 
   await ann.call("save");
   expect(Object.values(filesOf(pack)).filter((text) => text.includes("shovel"))).toHaveLength(1);
-  expect(filesOf(pack)["maps/meadow.yaml"]).toMatch(/"h": \[grass, ham\]\n  "c": \[grass, chest\]/);
+  expect(filesOf(pack)["maps/meadow.yaml"]).toMatch(/"h": \[grass, ham\]\n {2}"c": \[grass, chest\]/);
   for (const signal of ["SIGKILL", "SIGTERM"] as const) {
     await new Promise((resolve) => setTimeout(resolve, 400));
     await server.stop(signal);
