@@ -7,12 +7,25 @@
 namespace tessera {
 namespace {
 
+bool is_secret(const Value& field) {
+  const std::size_t user = field.text.find("://"), host = field.text.find('@');
+  const bool has_login =
+      user != std::string::npos && host != std::string::npos && field.text.find(':', user + 1) < host;
+  return (field.key == "token" && !field.text.empty()) || has_login ||
+         field.text.find("password=") != std::string::npos;
+}
+
 std::string section_as_yaml(const Settings& settings, const Type& type, bool with_defaults) {
   std::string lines;
   const Value section = settings.section(type).write(nullptr);
   for (const Value& field : section.items) {
     const std::string origin = settings.origin(type.name + "." + field.key);
     if (origin == "default" && !with_defaults) continue;
+    if (is_secret(field)) {
+      lines += fmt::format("  # {} is a secret, from {}\n", field.key,
+                           printable(origin.substr(0, origin.find('='))));
+      continue;
+    }
     lines += fmt::format("  {}: {}{}\n", field.key, field.to_string(),
                          origin == "default" ? "" : "  # " + printable(origin));
   }

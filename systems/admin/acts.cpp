@@ -3,6 +3,7 @@
 #include "server/prelude.hpp"
 #include "systems/admin/calls.hpp"
 #include "systems/admin/opening.hpp"
+#include "systems/admin/strictness.hpp"
 #include "systems/admin/words.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/sessions/membership.hpp"
@@ -70,9 +71,9 @@ Result<Value> shut_down(Call& call, Transaction& transaction) {
 TESSERA_SYSTEM(admin_acts) {
   auto& calls = system.service<admin::Calls>();
   calls.add_reading("players", admin::list_players);
-  calls.add("kick", admin::kick);
-  calls.add("broadcast", admin::broadcast);
-  calls.add("close", admin::close_world);
-  calls.add("open", admin::open_world);
-  calls.add("shutdown", admin::shut_down);
+  calls.add("kick", admin::taking({"name", "reason"}, admin::kick));
+  calls.add("broadcast", admin::taking({"text"}, admin::broadcast));
+  calls.add("close", admin::taking({"reason", "kick"}, admin::close_world));
+  calls.add("open", admin::taking({}, admin::open_world));
+  calls.add("shutdown", admin::taking({"in", "reason", "cancel"}, admin::shut_down));
 }

@@ -1,6 +1,7 @@
 #include "systems/admin/backup_folder.hpp"
 
 #include <unistd.h>
+#include <zlib.h>
 
 #include "server/base/calendar.hpp"
 #include "server/store/copies.hpp"
@@ -16,8 +17,16 @@ constexpr std::array<std::size_t, 2> colons{13, 16};  // which some file systems
 
 }  // namespace
 
-BackupFolder::BackupFolder(Path store, const Path& folder)
-    : store_(std::move(store)), folder_(folder.empty() ? Path(store_.string() + ".backups") : folder) {}
+BackupFolder::BackupFolder(Path store, const Path& folder, const std::string& world)
+    : store_(std::move(store)),
+      folder_(folder.empty() ? Path(store_.string() + ".backups") : folder),
+      prefix_(store_.stem().string() + "-") {
+  if (folder.empty()) return;
+  std::error_code error;
+  const std::string identity = fs::absolute(store_, error).lexically_normal().string() + world;
+  const std::vector<Bytef> bytes(identity.begin(), identity.end());
+  prefix_ += fmt::format("{:08x}-", crc32_z(0, bytes.data(), bytes.size()));
+}
 
 std::vector<Path> BackupFolder::files() const {
   std::vector<Path> all;
@@ -30,10 +39,10 @@ std::vector<Path> BackupFolder::files() const {
 
 std::optional<BackupFolder::Backup> BackupFolder::read_name(const Path& file) const {
   const std::string name = file.filename().string();
-  if (!name.starts_with(prefix()) || name.size() < prefix().size() + stamp_size) return std::nullopt;
-  std::string stamp = name.substr(prefix().size(), stamp_size);
+  if (!name.starts_with(prefix_) || name.size() < prefix_.size() + stamp_size) return std::nullopt;
+  std::string stamp = name.substr(prefix_.size(), stamp_size);
   for (const std::size_t index : colons) stamp.at(index) = ':';
-  const std::string ending = name.substr(prefix().size() + stamp_size);
+  const std::string ending = name.substr(prefix_.size() + stamp_size);
   const auto time = parse_time(stamp, {});
   if (!time || (ending != scheduled_ending && ending != requested_ending)) return std::nullopt;
   return Backup{file, *time, ending == requested_ending};
@@ -66,17 +75,17 @@ Result<BackupFolder::Backup> BackupFolder::add(Time now, bool is_requested) cons
   std::string stamp = format_time(now);
   std::ranges::replace(stamp, ':', '-');
   const Path file =
-      folder_ / fmt::format("{}{}{}", prefix(), stamp, is_requested ? requested_ending : scheduled_ending);
+      folder_ / fmt::format("{}{}{}", prefix_, stamp, is_requested ? requested_ending : scheduled_ending);
   return prepare().and_then([&] { return store::back_up(store_, file); }).map([&](Time) {
     return Backup{file, now, is_requested};
   });
 }
 
-Result<> BackupFolder::keep_only(std::size_t count) const {
+Result<> BackupFolder::keep_only(std::size_t count, Time now) const {
   std::size_t seen = 0;
   for (const Backup& backup : list()) {
     std::error_code error;
-    if (backup.is_requested || ++seen <= count) continue;
+    if (backup.is_requested || backup.time > now || ++seen <= count) continue;
     for (const char* ending : {"-wal", "-shm", ""}) fs::remove(backup.file.string() + ending, error);
     if (error) return fail("the old backup {} cannot be removed: {}", backup.file.string(), error.message());
   }

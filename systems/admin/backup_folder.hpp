@@ -15,23 +15,24 @@ class BackupFolder {
     bool is_requested = false;
   };
 
-  BackupFolder(Path store, const Path& folder);
+  // Worlds may share a folder that is given, so the names there tell their stores apart.
+  BackupFolder(Path store, const Path& folder, const std::string& world);
 
   // Makes the folder, and removes what a crash has left half written.
   Result<> prepare() const;
   // The newest first.
   std::vector<Backup> list() const;
   Result<Backup> add(Time now, bool is_requested) const;
-  // Of the scheduled ones.
-  Result<> keep_only(std::size_t count) const;
+  // Of the scheduled ones. Those that a wrong clock has dated after `now` do not count, and stay.
+  Result<> keep_only(std::size_t count, Time now) const;
 
  private:
-  std::string prefix() const { return store_.stem().string() + "-"; }
   std::optional<Backup> read_name(const Path& file) const;
   std::vector<Path> files() const;
 
   Path store_;
   Path folder_;
+  std::string prefix_;
 };
 
 }  // namespace tessera::admin

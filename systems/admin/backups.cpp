@@ -13,6 +13,7 @@
 #include "server/content/core_settings.hpp"
 #include "server/prelude.hpp"
 #include "server/store/settings.hpp"
+#include "systems/accounts/worlds_settings.hpp"
 #include "systems/admin/backup_folder.hpp"
 #include "systems/admin/calls.hpp"
 
@@ -34,7 +35,8 @@ class Archivist {
  public:
   explicit Archivist(System& system)
       : settings_(system.settings<BackupSettings>()),
-        folder_(system.settings<ServerSettings>().store, settings_.folder),
+        folder_(system.settings<ServerSettings>().store, settings_.folder,
+                system.settings<WorldsSettings>().name),
         settling_(2 * system.settings<StoreSettings>().interval.value),
         tally_(system.service<BackupTally>()),
         inbox_(system.inbox()) {}
@@ -59,10 +61,11 @@ class Archivist {
 
   // It goes by the files, so that restarts neither put it off nor make more.
   Time first_due() {
-    const auto all = folder_.list();
+    auto all = folder_.list();
+    std::erase_if(all, [](const auto& backup) { return backup.time > now(); });
     if (!all.empty()) tally_.newest = all.front().time;
     const auto last = std::ranges::find(all, false, &BackupFolder::Backup::is_requested);
-    return last != all.end() ? std::min(last->time, now()) + settings_.every.value : now();
+    return last != all.end() ? last->time + settings_.every.value : now();
   }
 
   Result<std::string> make(bool is_requested) {
@@ -80,7 +83,7 @@ class Archivist {
     const auto made = make(false);
     if (!made) return now() + std::min(backup_retry, settings_.every.value);
     log::info("backup: {}", *made);
-    if (const auto kept = folder_.keep_only(static_cast<std::size_t>(settings_.keep.value)); !kept)
+    if (const auto kept = folder_.keep_only(static_cast<std::size_t>(settings_.keep.value), now()); !kept)
       log::warning("{}", kept.error().message);
     return start + settings_.every.value;
   }

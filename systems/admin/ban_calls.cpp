@@ -2,7 +2,7 @@
 #include "server/base/calendar.hpp"
 #include "server/prelude.hpp"
 #include "systems/accounts/account_desk.hpp"
-#include "systems/admin/calls.hpp"
+#include "systems/admin/strictness.hpp"
 #include "systems/sessions/membership.hpp"
 
 namespace tessera::admin {
@@ -92,7 +92,8 @@ Result<Value> list_bans(const AccountDesk& desk, const Arguments& given) {
 TESSERA_SYSTEM(admin_bans) {
   const auto& desk = system.service<AccountDesk>(system.all_settings());
   auto& calls = system.service<admin::Calls>();
-  calls.add("ban", std::bind_front(admin::order_ban, desk, false));
-  calls.add("unban", std::bind_front(admin::order_ban, desk, true));
+  calls.add("ban", admin::taking({"name", "address", "for", "reason"},
+                                 std::bind_front(admin::order_ban, desk, false)));
+  calls.add("unban", admin::taking({"name", "address"}, std::bind_front(admin::order_ban, desk, true)));
   calls.add_report("bans", std::bind_front(admin::list_bans, desk));
 }

@@ -11,7 +11,7 @@ const Value& Arguments::raw(std::string_view name) const {
 }
 
 std::string Arguments::line(std::string_view name, bool is_needed) {
-  const std::string text(trim(get_or<std::string>(name, {})));
+  std::string text(trim(get_or<std::string>(name, {})));
   if (is_needed && text.empty()) faults_.error({}, 0, fmt::format("{} is missing.", name));
   if (character_count(text) > line_characters_max)
     faults_.error({}, 0, fmt::format("{} is over {} characters.", name, line_characters_max));

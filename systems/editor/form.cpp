@@ -80,6 +80,7 @@ void put_item(Value& map, std::string_view key, Value item) {
 
 std::vector<std::string> keys_of(const Value& one, const Value& other) {
   std::vector<std::string> keys;
+  keys.reserve(one.items.size());
   for (const Value& item : one.items) keys.push_back(item.key);
   for (const Value& item : other.items) {
     if (one.find(item.key) == nullptr) keys.push_back(item.key);

@@ -59,8 +59,8 @@ Result<Value> lay_all(Job& job, const Blueprint& blueprint, std::span<const Posi
     for (const Key old : keys_on(layout, at, gives_way)) edit.remove(old);
     const auto things = layout.instantiate(blueprint, at);
     if (!things) return tl::unexpected(things.error());
-    if ((count += things->size()) > laid_things_max)
-      return fail("That would make over {} things at once.", laid_things_max);
+    count += things->size();
+    if (count > laid_things_max) return fail("That would make over {} things at once.", laid_things_max);
     edit.insert(*things);
   }
   const std::string& name = prefabs[blueprint.prefab].name;

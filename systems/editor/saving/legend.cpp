@@ -22,8 +22,8 @@ std::string free_key(const Value& legend, const Value& things) {
     const auto byte = [&](unsigned lead, int shift) {
       return static_cast<char>(lead | (code >> shift & 0x3FU));
     };
-    const std::string key = code < past_latin ? std::string{byte(0xC0, 6), byte(0x80, 0)}
-                                              : std::string{byte(0xE0, 12), byte(0x80, 6), byte(0x80, 0)};
+    std::string key = code < past_latin ? std::string{byte(0xC0, 6), byte(0x80, 0)}
+                                        : std::string{byte(0xE0, 12), byte(0x80, 6), byte(0x80, 0)};
     if (legend.find(key) == nullptr) return key;
   }
 }

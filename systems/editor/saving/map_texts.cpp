@@ -112,6 +112,7 @@ void MapTexts::write_cell(File& file, Position at, Value things) {
   Value& floor =
       found != floors.items.end() ? *found : part_of(floors, std::to_string(at.z), Value::of_text(""));
   std::vector<std::string> rows;
+  rows.reserve(floor.items.size());
   for (const Value& row : floor.items) rows.push_back(row.text);
   for (const std::string_view row :
        floor.is_list() ? std::vector<std::string_view>() : split(floor.text, '\n'))

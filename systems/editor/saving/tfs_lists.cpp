@@ -190,7 +190,7 @@ Result<std::string> amend_spawns_xml(const std::string& bytes, const Value& base
                 item_of(gone.front(), "position").to_string());
   }
   for (const Value& point : only_in(wanted, base)) {
-    const auto element = spawn_element(file, point);
+    auto element = spawn_element(file, point);
     if (!element) return element;
     file.append(*element);
   }

@@ -121,6 +121,7 @@ class TileChange {
 
 std::vector<formats::OtbmPlace> places_in(const Value& list, std::string_view where) {
   std::vector<formats::OtbmPlace> places;
+  places.reserve(list.items.size());
   for (const Value& item : list.items) {
     places.push_back({static_cast<std::uint32_t>(item_of(item, "id").integer),
                       encode_stored(item_of(item, "name").text), read_as<Position>(item_of(item, where))});

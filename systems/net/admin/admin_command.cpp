@@ -47,6 +47,15 @@ Result<Value> ask_world(const Settings& settings, const std::string& name, const
                          .body_bytes_max = 64 << 20,
                          .trust = web::load_trust(),
                          .only_certificate = certificate});
+  if (response.error.find("certificate verify failed") != std::string::npos) {
+    return fail(
+        "the world at {} has another certificate than {}. After a renewal, give the old one as "
+        "tls.certificate.",
+        url.authority, certificate);
+  }
+  if (response.error.starts_with("cannot read the answer"))
+    return fail("the world at {} gave no answer, so it may not have been done: {}", url.authority,
+                response.error);
   if (response.status == 0)
     return fail("no world answers at {}: {}. Give the --port or --config that the server has.", url.authority,
                 response.error);
@@ -65,6 +74,7 @@ Result<Value> ask_world(const Settings& settings, const std::string& name, const
 
 std::string as_cell(const Value& value) {
   std::vector<std::string> parts;
+  parts.reserve(value.items.size());
   for (const Value& item : value.items) parts.push_back(as_cell(item));
   if (value.is_list()) return join(parts, ",");
   if (value.kind == Value::Kind::real) return fmt::format("{:.3f}", value.real);
@@ -91,8 +101,8 @@ Result<> print_answer(const Value& answer, const Invocation& invocation) {
 
 // Each option is the call's argument of that name.
 Subcommand admin_subcommand(const std::string& word, std::string help, std::vector<Option> own = {},
-                            std::string call = {}) {
-  const auto run = [own, call = call.empty() ? word : std::move(call)](const Invocation& invocation) {
+                            const std::string& call = {}) {
+  const auto run = [own, call = call.empty() ? word : call](const Invocation& invocation) {
     Value arguments = Value::map();
     for (const Option& option : own) {
       if (!invocation.has(option.name)) continue;

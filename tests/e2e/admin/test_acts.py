@@ -71,6 +71,8 @@ class Acts(unittest.TestCase):
             ("ban", {"name": "Ann", "for": "soon"}, "400 for"),
             ("ban", {"name": "Ann", "address": "10.0.0.1"}, "400 Give a character's name, or else"),
             ("unban", {"address": "nowhere"}, "400 .*nowhere"),
+            ("shutdown", {"cancle": True}, "400 cancle is no argument"),
+            ("ban", {"name": "Ann", "duration": "1h"}, "400 duration is no argument"),
             ("open", {}, "400 The world is not closed"),
             ("shutdown", {"cancel": True}, "400 No shutdown"),
             ("shutdown", {"in": "-5s"}, "400 in"),
@@ -144,4 +146,4 @@ class Acts(unittest.TestCase):
         daemon = Daemon(self, *certificates())
         self.assertRegex(daemon.admin("status"), "phase +running")
         other = daemon.attempt("status").args + ["--set", certificates()[0].replace("chain", "middle")]
-        self.assertIn("cannot start TLS", tessera(*other[1:]).stderr)
+        self.assertIn("another certificate", tessera(*other[1:]).stderr)

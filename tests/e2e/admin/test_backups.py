@@ -25,16 +25,26 @@ class Backups(unittest.TestCase):
         self.assertIn("as in the backup", daemon.refusal("Ann"))
 
     def test_only_the_oldest_scheduled_ones_go(self) -> None:
-        old = "world-2020-01-01T00-00-00.000Z"
-        foreign = {"notes.txt", f"{old}-requested.db", f"other{old}.db", f"{old}.db.gz"}
-        folder = folder_of(dict.fromkeys([*foreign, f"{old}.db", f"{old}.db.77.partial"], ""))
-        daemon = Daemon(self, f"backup.folder={folder}", "backup.every=300ms", "backup.keep=2")
+        folder = folder_of({})
+        other = Daemon(self, f"backup.folder={folder}", "backup.every=1h")
+        self.assertTrue(other.wait_for_log("backup: Wrote"))
+        daemon = Daemon(self, f"backup.folder={folder}", "backup.keep=2")
+        daemon.admin("backup")
+        prefix = Path(daemon.read("backups")[0]["file"]).name[: len("world-12345678-")]
+        old, future = f"{prefix}2020-01-01T00-00-00.000Z", f"{prefix}2099-01-01T00-00-00.000Z"
+        for name in ("notes.txt", f"{old}-requested.db", f"other{old}.db", f"{old}.db.gz", f"{future}.db"):
+            (folder / name).touch()
+        foreign = {each.name for each in folder.iterdir()}
+        for name in (f"{old}.db", f"{old}.db.77.partial"):
+            (folder / name).touch()
+        daemon.options.append("--set=backup.every=300ms")
+        daemon.restart()
         await_truth(lambda: daemon.log().count("backup: Wrote") >= 4)
         self.assertGreater(daemon.metrics()["tessera_last_backup_timestamp_seconds"], 1.7e9)
         daemon.stop()
         names = {each.name for each in folder.iterdir()}
         self.assertLessEqual(foreign, names)
-        self.assertEqual([name[:10] != old[:10] for name in names - foreign], [True, True], names)
+        self.assertEqual([old in name for name in names - foreign], [False, False], names)
 
     def test_a_restart_makes_none_before_its_time(self) -> None:
         daemon = Daemon(self, "backup.every=1h")

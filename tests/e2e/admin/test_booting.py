@@ -47,6 +47,14 @@ class Booting(unittest.TestCase):
         self.assertEqual(wrong.returncode, 1)
         self.assertRegex(wrong.stderr, r"\$TESSERA_SERVER_PORT.*server.port")
 
+    def test_secrets_are_not_printed(self) -> None:
+        secrets = "admin.token=hush-hush-hush-hush", "worlds.database=postgresql://ann:hush@localhost/tessera"
+        shown = run("config", *(f"--set={each}" for each in secrets))
+        self.assertNotIn("hush", shown.stdout)
+        self.assertIn("# token is a secret, from --set admin.token\n", shown.stdout)
+        file = folder_of({"a.yaml": run("config", "--given", f"--set={secrets[0]}").stdout}) / "a.yaml"
+        self.assertEqual(run("config", "--config", str(file)).returncode, 0)
+
     def test_what_keeps_it_from_serving_gets_one_line(self) -> None:
         folder = folder_of({"file": ""})
         with socket.create_server((HOST, 0)) as taken:
