@@ -7,7 +7,7 @@ namespace tessera {
 
 struct WebSettings {
   static constexpr Traits traits{.sealed = true};
-  // The browser client's files. Without one, build/web of the checkout that the program was built in.
+  // The browser client's files. Without one, those that were installed or built with the program.
   std::string folder;
   // How long an HTTP connection may wait for its next request, or leave an answer unread.
   RangedDuration<1, 3'600'000> idle_timeout = 15s;
