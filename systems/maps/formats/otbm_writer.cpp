@@ -1,6 +1,7 @@
 #include "systems/maps/formats/otbm_writer.hpp"
 
 #include <set>
+#include <span>
 
 #include "systems/maps/formats/otbm_codes.hpp"
 
