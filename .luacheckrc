@@ -17,7 +17,7 @@ files["tools/realclient/mod"] = {
 -- What the server gives to scripts. Its own libraries define these; a pack's files add only to Entity and the world.
 local script_globals = {
   "after", "ask", "attribute", "await", "before", "blueprint", "boolean", "broadcast", "chance", "chat_command",
-  "announce", "chat_channel",
+  "announce", "chat_channel", "define_prefab", "isolated", "once_loaded",
   "chat_commands", "choice", "command", "dialogue", "duration", "emit", "entity", "event", "every", "fallback",
   "fetch", "find", "flash", "game_time", "guild_named", "house_at", "house_info",
   "http", "integer", "json", "list", "log", "lower_case", "map", "now", "number", "observe",

@@ -177,15 +177,16 @@ Pack load_pack(const Path& folder, std::span<const SettingsLayer> operators, con
   if (earlier != nullptr) pack.prefabs().succeed(*earlier);
 
   progress::begin("loading the pack's scripts");
-  const auto link_scripts = lua::load_scripts(pack);
+  const auto scripts = lua::load_scripts(pack);
   run_stage(pack, LoadStage::types);
   check_bases(pack);
   progress::begin("loading the pack's prefabs");
   read_prefabs(pack);
+  scripts.with_prefabs();
   read_world_attributes(pack);
   run_stage(pack, LoadStage::map);
   progress::begin("laying out the map");
-  link_scripts();
+  scripts.link();
   for (const std::string& left_out : pack.builder->finish()) {
     pack.faults.error(folder.string(), 0, "the tile at " + left_out);
   }

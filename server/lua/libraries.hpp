@@ -10,6 +10,9 @@ namespace tessera::lua {
 struct Library {
   std::string_view path;
   std::string_view source;
+
+  // See adapters.hpp.
+  bool is_of_adapter() const { return path.find("/adapter/") != std::string_view::npos; }
 };
 
 std::span<const Library> libraries();

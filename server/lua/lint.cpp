@@ -76,10 +76,12 @@ void lint(Machine& machine, const Prefabs& prefabs, Faults& faults) {
   for (const Fault& fault : faults.all()) reported.emplace(fault.file, fault.line);
   machine.work(prefabs, [&](lua_State* state) {
     Linter linter(state, prefabs);
-    for (const Library& library : libraries()) linter.learn(mentions_in(library.source));
+    for (const Library& library : libraries()) {
+      if (!library.is_of_adapter()) linter.learn(mentions_in(library.source));
+    }
     std::vector<std::pair<const Source*, std::vector<Mention>>> files;
     for (const auto& [name, source] : machine.program().sources) {
-      if (machine.has_loaded(source))
+      if (machine.has_loaded(source) && !source.is_built_in)
         linter.learn(files.emplace_back(&source, mentions_in(source.text)).second);
     }
     int warnings = 0;

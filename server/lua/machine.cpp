@@ -234,6 +234,7 @@ std::optional<Machine::Failure> Machine::work(const Prefabs& prefabs,
   const Thread thread = take_thread();
   prefabs_ = &prefabs;
   body_ = &body;
+  has_complained_ = false;
   lua_pushcfunction(thread.state, guarded<run_body>);
   sandbox_->begin({budgets * program_->limits.instructions, megabytes(program_->limits.megabytes)});
   const int status = lua_resume(thread.state, 0);
@@ -273,10 +274,13 @@ std::pair<std::string, int> Machine::place_of(lua_State* state) const {
 }
 
 Machine::Failure Machine::failure_of(lua_State* thread, const Handler& fallback) const {
+  auto place = place_of(thread);
+  return failure_at(thread, place.first.empty() ? std::pair(fallback.file, fallback.line) : std::move(place));
+}
+
+Machine::Failure Machine::failure_at(lua_State* thread, std::pair<std::string, int> place) const {
   constexpr std::size_t message_max = 1000;
-  auto [file, line] = place_of(thread);
-  Failure failure{file.empty() ? fallback.file : file, file.empty() ? fallback.line : line,
-                  sandbox_->exhaustion()};
+  Failure failure{std::move(place.first), place.second, sandbox_->exhaustion()};
   if (!failure.message.empty()) return failure;
   if (const auto reason = refusal_on_top(thread)) {
     failure.message = "refused: " + *reason;
@@ -293,11 +297,53 @@ Machine::Failure Machine::failure_of(lua_State* thread, const Handler& fallback)
   const auto number = parse_integer(std::string_view(failure.message).substr(colon + 5, end - colon - 5));
   if (!number) return failure;
   if (const Source* source = source_of(std::string_view(failure.message).substr(0, colon + 4))) {
+    if (source->is_built_in) return failure;
     failure.file = source->file;
+    failure.line = static_cast<int>(*number);
+  } else if (std::string_view(failure.message).substr(0, colon + 4) == failure.file) {
     failure.line = static_cast<int>(*number);
   }
   failure.message.erase(0, end + 2);
   return failure;
+}
+
+int Machine::isolated(Machine& machine, lua_State* state) {
+  luaL_checktype(state, 1, LUA_TFUNCTION);
+  if (!machine.is_running() && !machine.is_in_second_stage())
+    raise_error(state, "do this in a handler, or in a function given to once_loaded.");
+  const Sandbox::Nested nested{state};
+  machine.sandbox().charge(state, call_cost);
+  // A copy of the function stays, to be asked where it is.
+  lua_pushvalue(state, 1);
+  lua_insert(state, 1);
+  lua_pushcfunction(state, guarded<note_place>);
+  lua_insert(state, 1);
+  int status = LUA_OK;
+  machine.sandbox().host().protect([&] {
+    status = lua_pcall(state, lua_gettop(state) - 3, LUA_MULTRET, 1);
+    return status == LUA_OK && machine.sandbox().exhaustion().empty();
+  });
+  if (status == LUA_OK) {
+    lua_pushboolean(state, 1);
+    lua_replace(state, 2);
+    return lua_gettop(state) - 1;
+  }
+  auto place = std::exchange(machine.error_place_, {});
+  if (place.first.empty()) {
+    lua_Debug frame{};
+    lua_pushvalue(state, 2);
+    lua_getinfo(state, ">S", &frame);
+    place = {std::string(std::string_view(frame.source).substr(1)), std::max(frame.linedefined, 0)};
+  }
+  const Failure failure = machine.failure_at(state, std::move(place));
+  const bool is_exhausted = !machine.sandbox().exhaustion().empty();
+  if (!is_exhausted || !std::exchange(machine.has_complained_, true)) {
+    machine.is_running() ? machine.complain(*machine.run_, failure)
+                         : machine.loading_faults_->error(failure.file, failure.line, failure.message);
+  }
+  if (is_exhausted) lua_error(state);
+  lua_pushboolean(state, 0);
+  return 1;
 }
 
 void Machine::complain(const Run& run, const Failure& failure) {
@@ -310,7 +356,7 @@ void Machine::complain(const Run& run, const Failure& failure) {
   std::string about = fmt::format("in {}", run.event);
   if (run.subject) about += " of " + describe(world, run.subject);
   if (run.actor && run.actor != run.subject) about += ", by " + describe(world, run.actor);
-  if (failure.file != run.handler.file)
+  if (failure.file != run.handler.file && !run.handler.file.starts_with(library_mark.substr(1)))
     about += fmt::format(", handled at {}:{}", run.handler.file, run.handler.line);
   log::error("{}: {} ({}; nothing was changed{}){}", place, failure.message, about,
              run.has_waited ? " after its last wait" : "",

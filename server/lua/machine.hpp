@@ -19,7 +19,8 @@ struct Source {
   std::string file;
   std::string text;
   bool is_system = true;
-  std::size_t layer = 0;  // among Pack::layers
+  std::size_t layer = 0;  // among Pack::layers, or past them for an adapter's
+  bool is_built_in = false;
 };
 
 // The pack's scripts as text, and what they may spend. It outlasts a restart of the machine.
@@ -30,6 +31,9 @@ struct Program {
   Settings settings;
   // Gives a declared command its `run`.
   std::function<decltype(Declaration::run)(const std::string& name)> command_runner;
+  // An adapter's: what pushes the `...` of its files, and what its functions keep.
+  std::function<void(lua_State*)> push_natives;
+  std::any adapter;
 };
 
 // A function of a script's, and where the script handed it over.
@@ -65,7 +69,7 @@ struct Run {
   // Shelved entities count as gone, but for those that the event is about.
   std::vector<Entity> admitted;
   std::function<int(lua_State*)> push_arguments;
-  std::function<void(lua_State*)> amend;  // of a `before`: at its end, with its request at index 1
+  std::function<void(lua_State*)> amend;  // at its end: the request is at index 1, changes to it at 2
   Run* outer = nullptr;
   bool is_command = false;
   bool has_waited = false;
@@ -123,6 +127,9 @@ class Machine : public std::enable_shared_from_this<Machine> {
   Machine& operator=(const Machine&) = delete;
   explicit Machine(std::shared_ptr<const Program> program) : program_(std::move(program)) {}
 
+  // Calls what the files gave to `once_loaded`. Without `to_define`, the prefabs have their part already.
+  void run_second_stage(const Prefabs& prefabs, Prefabs* to_define, Faults& faults);
+
   // Each gives nothing if the handler passed. A script's error is logged, and is a refusal.
   std::optional<Outcome> call(Run& run);
   std::optional<Outcome> resume(Run& run, Thread thread);
@@ -157,6 +164,10 @@ class Machine : public std::enable_shared_from_this<Machine> {
 
   // While files load.
   Types* types_to_declare() const { return types_; }
+  bool is_in_second_stage() const { return loading_faults_ != nullptr; }
+  Prefabs* prefabs_to_define() const { return to_define_; }
+  // As `pcall`, but it reports the error as a handler's, or in the second stage as a fault of the pack.
+  static int isolated(Machine& machine, lua_State* state);
   // For the function at that index, if it is not 0.
   Handler handler_at(lua_State* state, int index) const;
   // Pushes what the file returns, running it if it has not run yet.
@@ -176,6 +187,7 @@ class Machine : public std::enable_shared_from_this<Machine> {
 
   std::vector<Subscription> subscriptions;
   std::vector<Ordering> orderings;
+  std::vector<Handler> second_stage;
   std::map<std::string, Handler> commands;
   std::map<std::string, int> waits;  // by system
   int waits_in_all = 0;
@@ -196,6 +208,7 @@ class Machine : public std::enable_shared_from_this<Machine> {
   void push_environment(lua_State* state, const Source& source);
   const Source* source_of(std::string_view chunk) const;
   Failure failure_of(lua_State* thread, const Handler& fallback) const;
+  Failure failure_at(lua_State* thread, std::pair<std::string, int> place) const;
   std::string reason_not_to_start(const Run& run);
   void note_exhaustion(const Run& run);
   void complain(const Run& run, const Failure& failure);
@@ -208,6 +221,8 @@ class Machine : public std::enable_shared_from_this<Machine> {
   const Prefabs* prefabs_ = nullptr;  // outside handlers
   const std::function<void(lua_State*)>* body_ = nullptr;
   Types* types_ = nullptr;
+  Prefabs* to_define_ = nullptr;
+  Faults* loading_faults_ = nullptr;
   std::string loading_;                 // the system whose file is running
   std::vector<std::string> requiring_;  // files inside one another
   std::map<std::string, int> modules_;
@@ -275,5 +290,6 @@ void open_actions(lua_State* state);
 void open_queries(lua_State* state);
 void open_waiting(lua_State* state);
 void open_logging(lua_State* state);
+void open_second_stage(lua_State* state);
 
 }  // namespace tessera::lua

@@ -175,14 +175,15 @@ void Machine::open(lua_State* state) {
   lua_setfield(state, LUA_REGISTRYINDEX, pass_name);
   lua_setglobal(state, "pass");
   define_require(state, LUA_GLOBALSINDEX, 0);  // for the linter: each file has its own
-  for (const auto open_part :
-       {open_declarations, open_entities, open_actions, open_queries, open_waiting, open_logging}) {
+  for (const auto open_part : {open_declarations, open_entities, open_actions, open_queries, open_waiting,
+                               open_logging, open_second_stage}) {
     open_part(state);
     lua_settop(state, 0);
   }
 
-  for (const auto& [path, source] : libraries()) {
-    if (path.ends_with(".d.lua")) continue;
+  for (const Library& library : libraries()) {
+    const auto& [path, source] = library;
+    if (path.ends_with(".d.lua") || library.is_of_adapter()) continue;
     const auto loaded = sandbox_->load(state, source, fmt::format("{}{}", library_mark.substr(1), path));
     if (!loaded) raise_error(state, loaded.error().message);
     lua_getfield(state, LUA_REGISTRYINDEX, natives_name);
@@ -195,6 +196,13 @@ void Machine::open(lua_State* state) {
 
 void Machine::push_environment(lua_State* state, const Source& source) {
   lua_newtable(state);
+  // These run for every step and blow, and a global of a file's own is the quicker to read.
+  for (lua_pushnil(state); source.is_built_in && lua_next(state, LUA_GLOBALSINDEX) != 0;
+       lua_rawset(state, -4)) {
+    lua_pushvalue(state, -2);
+    lua_insert(state, -2);
+  }
+  if (!source.is_built_in) lua_pop(state, 1);
   lua_pushvalue(state, -1);
   lua_setfield(state, -2, "_G");
   define_require(state, lua_gettop(state), source.layer);
@@ -238,7 +246,9 @@ void Machine::require(lua_State* state, const Source& source) {
   // An error that passes through this function leaves no frames to ask where it was.
   lua_pushcfunction(state, guarded<note_place>);
   lua_insert(state, -2);
-  if (lua_pcall(state, 0, 1, -2) != LUA_OK) {
+  const int arguments = source.is_built_in ? 1 : 0;
+  if (source.is_built_in) program_->push_natives(state);
+  if (lua_pcall(state, arguments, 1, -2 - arguments) != LUA_OK) {
     broken_.insert(source.name);
     std::erase(requiring_, source.name);
     loading_ = outer;

@@ -139,9 +139,21 @@ int overrides(Machine& machine, lua_State* state) {
   return 1;
 }
 
+const Prefabs& loaded_prefabs(Machine& machine, lua_State* state) {
+  return machine.is_in_second_stage() ? machine.prefabs() : machine.run(state).context.world.prefabs();
+}
+
+// Without the cost of a hint.
+int is_prefab(Machine& machine, lua_State* state) {
+  const Prefabs& prefabs = loaded_prefabs(machine, state);
+  const auto id = prefabs.find(luaL_checkstring(state, 1));
+  lua_pushboolean(state, id && !prefabs[*id].is_missing ? 1 : 0);
+  return 1;
+}
+
 // Its attributes, as plain tables; or nil and a hint.
 int find_prefab(Machine& machine, lua_State* state) {
-  const Prefabs& prefabs = machine.run(state).context.world.prefabs();
+  const Prefabs& prefabs = loaded_prefabs(machine, state);
   const std::string name = luaL_checkstring(state, 1);
   const auto id = prefabs.find(name);
   if (!id || prefabs[*id].is_missing) {
@@ -157,7 +169,7 @@ int find_prefab(Machine& machine, lua_State* state) {
 }
 
 int find_prefabs(Machine& machine, lua_State* state) {
-  const Prefabs& prefabs = machine.run(state).context.world.prefabs();
+  const Prefabs& prefabs = loaded_prefabs(machine, state);
   Filter filter;
   filter.read(state, 1);
   machine.sandbox().charge(state, static_cast<std::int64_t>(prefabs.size()) * thing_cost);
@@ -205,6 +217,7 @@ void open_queries(lua_State* state) {
   define<find_near>(state, "near");
   define<find_all>(state, "all");
   define<find_prefab>(state, "prefab");
+  define<is_prefab>(state, "is_prefab");
   define<find_prefabs>(state, "prefabs");
   lua_setfield(state, -2, "find");
 }

@@ -48,6 +48,14 @@ void amend(lua_State* state, int table, Event& request) {
   request = std::move(amended);
 }
 
+// Takes over just the fields that the table at that index has.
+void change_fields(lua_State* state, int table, Event& request) {
+  const Value changes = value_at(state, table, Machine::of(state).prefabs().types().shape(*request.type()));
+  Event amended = request;
+  read_or_raise(state, request.type()->name, [&](Reading& reading) { amended.read(changes, reading); });
+  request = std::move(amended);
+}
+
 View subject_of(const Event& event, const World& world) {
   if (const auto* destroyed = event.get<Destroyed>()) return world.view(destroyed->last);
   if (const auto* ended = event.get<Deinit>()) return world.view(ended->last);
@@ -72,6 +80,7 @@ std::optional<Outcome> Runtime::watch(const Run& run,
       run.handler.file);
   Faults faults;
   auto fresh = Machine::start(current->shared_program(), run.context.world.prefabs(), nullptr, faults);
+  fresh->run_second_stage(run.context.world.prefabs(), nullptr, faults);
   faults.log(0);
   if (fresh->subscriptions.size() != current->subscriptions.size()) return outcome;
   machine = std::move(fresh);
@@ -107,7 +116,11 @@ std::optional<Outcome> Runtime::handle(const Binding& binding, const Call& call,
     if (stage == Stage::after) push_outcome(state, call.outcome);
     return lua_gettop(state);
   };
-  if (stage == Stage::before) run.amend = [&](lua_State* state) { amend(state, 1, call.event); };
+  run.amend = [&](lua_State* state) {
+    if (stage == Stage::before) amend(state, 1, call.event);
+    if (lua_istable(state, 2) && stage != Stage::after && call.event.type()->role == Role::request)
+      change_fields(state, 2, call.event);
+  };
   machine->note_input(call.sight.input);
   return watch(run, [&](Machine& current) { return current.call(run); });
 }

@@ -2,6 +2,7 @@
 
 #include "server/base/text.hpp"
 #include "server/content/layer_files.hpp"
+#include "server/lua/adapters.hpp"
 #include "server/lua/runtime.hpp"
 
 namespace tessera::lua {
@@ -55,13 +56,14 @@ bool register_library(Library library) {
   return true;
 }
 
-std::function<void()> load_scripts(Pack& pack) {
+LaterStages load_scripts(Pack& pack) {
   auto program = std::make_shared<Program>(
       Program{.limits = pack.settings.get<LuaSettings>(), .settings = pack.settings});
   read_sources(pack, "systems", program->sources);
-  if (program->sources.empty()) return [] {};
-  read_sources(pack, "lib", program->sources);
+  if (!program->sources.empty()) read_sources(pack, "lib", program->sources);
   std::ranges::transform(pack.layers, std::back_inserter(program->bases), &PackLayer::bases);
+  offer_to_adapters(pack, *program);
+  if (program->sources.empty()) return {[] {}, [] {}};
 
   const auto runtime = std::make_shared<Runtime>();
   // Weak, since the runtime holds the program.
@@ -71,10 +73,12 @@ std::function<void()> load_scripts(Pack& pack) {
     };
   };
   runtime->machine = Machine::start(program, pack.prefabs(), &pack.prefabs().types(), pack.faults);
-  return [&pack, runtime] {
-    pack.scripts = link(runtime, pack.prefabs(), pack.faults);
-    lint(*runtime->machine, pack.prefabs(), pack.faults);
-  };
+  return {
+      [&pack, runtime] { runtime->machine->run_second_stage(pack.prefabs(), &pack.prefabs(), pack.faults); },
+      [&pack, runtime] {
+        pack.scripts = link(runtime, pack.prefabs(), pack.faults);
+        lint(*runtime->machine, pack.prefabs(), pack.faults);
+      }};
 }
 
 }  // namespace tessera::lua

@@ -17,9 +17,13 @@ TESSERA_SETTINGS(LuaSettings, instructions, handler_megabytes, megabytes, waits,
 
 namespace lua {
 
-// Runs the files, so that what they declare is among the pack's types. Call what it returns once the prefabs
-// are there too: that checks what the scripts name, and fills Pack::scripts.
-std::function<void()> load_scripts(Pack& pack);
+struct LaterStages {
+  std::function<void()> with_prefabs;  // runs what was given to `once_loaded`
+  std::function<void()> link;          // after the map: checks what the scripts name, and fills Pack::scripts
+};
+
+// Runs the files, so that what they declare is among the pack's types.
+LaterStages load_scripts(Pack& pack);
 
 }  // namespace lua
 }  // namespace tessera

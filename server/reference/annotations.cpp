@@ -70,7 +70,9 @@ std::set<std::string> globals_of(const lua::Sandbox& sandbox) {
 
 std::vector<Annotated> annotations() {
   std::vector<Annotated> all;
-  for (const lua::Library& library : lua::libraries()) read_library(library.source, all);
+  for (const lua::Library& library : lua::libraries()) {
+    if (!library.is_of_adapter()) read_library(library.source, all);
+  }
   return all;
 }
 

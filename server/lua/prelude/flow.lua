@@ -1,11 +1,11 @@
 -- How a handler starts, is refused, and goes on later.
 local native = ...
 local arguments, amend = native.arguments, native.amend
-local error, getmetatable, pcall, tostring, task, wait = error, getmetatable, pcall, tostring, task, wait
+local error, getmetatable, pass, pcall, tostring, task, wait = error, getmetatable, pass, pcall, tostring, task, wait
 
 -- Every thread starts here, so that making the arguments is protected, and on the handler's budget.
-local function finish(request, result)
-  amend(request)
+local function finish(request, result, changes)
+  amend(request, result == pass and changes)
   return result
 end
 

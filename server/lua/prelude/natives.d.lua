@@ -136,6 +136,23 @@ function wait(seconds) end
 ---@param body fun()
 function task(body) end
 
+---At the top of a file: runs a function once the prefabs are there, and before the map is read.
+---It can look at prefabs, define them, and subscribe.
+---@param body fun()
+function once_loaded(body) end
+
+---In a function given to `once_loaded`: makes a prefab, or lays attributes over one's own. `false` removes one.
+---@param name string
+---@param attributes? table
+function define_prefab(name, attributes) end
+
+---As `pcall`, but an error is logged as a handler's would be, and not returned.
+---@param body function
+---@param ... any
+---@return boolean done
+---@return any ... its results
+function isolated(body, ...) end
+
 ---The engine's time.
 ---@return number seconds since 1970
 function now() end
@@ -179,6 +196,11 @@ function find.all(filter) end
 ---@return Blueprint? prefab
 ---@return string? hint if there is none, the nearest name
 function find.prefab(name) end
+
+---Whether there is a prefab of that name.
+---@param name string
+---@return boolean
+function find.is_prefab(name) end
 
 ---The names of the prefabs that the filter admits, sorted.
 ---@param filter? Filter
