@@ -47,6 +47,19 @@ Blueprint new_depot_part(const World& world, std::uint8_t slot) {
   return made;
 }
 
+// Makes a character's depot chest and inbox, if it has never needed them.
+struct FurnishDepot {
+  Entity character;
+
+  Result<> run(Transaction& transaction) const {
+    Commands commands;
+    for (const std::uint8_t slot : {depot_slot, inbox_slot})
+      depot_part(transaction.context(), character, slot, commands);
+    return transaction.run(std::move(commands));
+  }
+};
+TESSERA_COMMAND(FurnishDepot, character)
+
 // A window needs a picture, so a part with none of its own takes the locker's.
 struct LendLooks {
   Entity locker;

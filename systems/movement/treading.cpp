@@ -9,20 +9,22 @@
 namespace {
 
 template <class Tread>
-void tell(Commands& commands, const World& world, Entity mover, bool is_creature, const Place& place) {
+void tell(Commands& commands, const World& world, Entity mover, bool is_creature, const Place& place,
+          const Place& other) {
   if (!place.is_tile()) return;
+  const auto other_tile = other.is_tile() ? std::optional(other.position) : std::nullopt;
   for (const View thing : world.at(place.position)) {
     if (thing.handle() == mover || thing.has<Creature>() || (!is_creature && thing.has<Movable>())) continue;
-    commands.append(Emit{Tread{mover, thing, place.position}});
+    commands.append(Emit{Tread{mover, thing, place.position, other_tile}});
   }
 }
 
 Commands treads(const World& world, Entity mover, const View& kind, const Place& from, const Place& to) {
   Commands commands;
   if (from == to) return commands;
-  tell<SteppedOff>(commands, world, mover, kind.has<Creature>(), from);
+  tell<SteppedOff>(commands, world, mover, kind.has<Creature>(), from, to);
   // A ghost does step off, since it may have stepped on before it was one.
-  if (!kind.has<Ghost>()) tell<SteppedOn>(commands, world, mover, kind.has<Creature>(), to);
+  if (!kind.has<Ghost>()) tell<SteppedOn>(commands, world, mover, kind.has<Creature>(), to, from);
   return commands;
 }
 

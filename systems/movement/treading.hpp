@@ -11,15 +11,17 @@ struct SteppedOn {
   Entity actor;
   Entity target;
   Position position;
+  std::optional<Position> from;  // the tile that it was on, if any
 };
-TESSERA_EVENT(SteppedOn, actor, target, position)
+TESSERA_EVENT(SteppedOn, actor, target, position, from)
 
 // The actor may no longer exist.
 struct SteppedOff {
   Entity actor;
   Entity target;
   Position position;
+  std::optional<Position> to;  // the tile that it has come to, if any
 };
-TESSERA_EVENT(SteppedOff, actor, target, position)
+TESSERA_EVENT(SteppedOff, actor, target, position, to)
 
 }  // namespace tessera

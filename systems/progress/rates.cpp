@@ -18,6 +18,10 @@ TESSERA_SYSTEM(rates) {
     if (gain.victim) gain.amount = scaled(gain.amount, reached.rate, std::int64_t{1} << 48);
     return allow;
   });
+}
+
+TESSERA_SYSTEM(skill_rates) {
+  const auto& rates = system.settings<RatesSettings>();
 
   // A part of a try is a chance of one, or a rate of 1.5 would do nothing for a swing.
   system.before<Train>([&rates](Train& train, const Context& ctx) {

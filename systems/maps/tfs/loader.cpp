@@ -1,6 +1,7 @@
 // Recognises a TFS data/ folder, and reads its files in the order in which they depend on one another.
 #include "systems/maps/tfs/character_lists.hpp"
 #include "systems/maps/tfs/creature_types.hpp"
+#include "systems/maps/tfs/finding.hpp"
 #include "systems/maps/tfs/item_types.hpp"
 #include "systems/maps/tfs/map.hpp"
 #include "systems/maps/tfs/map_source.hpp"
@@ -20,13 +21,6 @@ struct Progress {
 bool is_data_folder(const Path& folder) {
   const auto world = find_path(folder, "world");
   return find_path(folder, "items/items.otb") || (world && !find_files(*world, {".otbm"}).empty());
-}
-
-// People also name the server's own folder.
-std::optional<Path> find_data_folder(const Path& folder) {
-  if (is_data_folder(folder)) return folder;
-  const auto data = find_path(folder, "data");
-  return data && is_data_folder(*data) ? data : std::nullopt;
 }
 
 // Its players know the original's words for a house's lists.
@@ -115,4 +109,11 @@ TESSERA_PACK_LOADER(tfs_map, map) {
 }
 
 }  // namespace
+
+std::optional<Path> find_data_folder(const Path& folder) {
+  if (is_data_folder(folder)) return folder;
+  const auto data = find_path(folder, "data");
+  return data && is_data_folder(*data) ? data : std::nullopt;
+}
+
 }  // namespace tessera::tfs

@@ -1,0 +1,15 @@
+// The settings for the Lua of a TFS pack.
+#pragma once
+
+#include "server/reflect/type.hpp"
+
+namespace tessera {
+
+struct TfsScriptsSettings {
+  bool is_on = true;       // without them, the stock rules go by the pack's data files
+  bool log_calls = false;  // each call of a script's function is logged, with its file
+  std::string adapter;     // a copy of systems/tfs/adapter, to run in place of the built-in one
+};
+TESSERA_SETTINGS(TfsScriptsSettings, is_on, log_calls, adapter)
+
+}  // namespace tessera
