@@ -1,0 +1,10 @@
+function onUse(player, _, fromPosition, target, toPosition)
+  local ground = Tile(toPosition):getGround()
+  if ground ~= target or ground.itemid ~= 100 then
+    return false
+  end
+  ground:transform(106)
+  ground:decay()
+  player:tell("carried:", fromPosition.x == 65535)
+  return true
+end

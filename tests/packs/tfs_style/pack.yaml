@@ -1,0 +1,6 @@
+name: TFS style
+settings:
+  rules: tfs
+world:
+  towns:
+    all: [{id: 1, name: Reedby, temple: [101, 101, 7]}]

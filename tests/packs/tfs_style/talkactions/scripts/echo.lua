@@ -1,0 +1,4 @@
+function onSay(player, words, parameter)
+  player:tell(words, "-", parameter)
+  return parameter == "aloud"
+end
