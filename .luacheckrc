@@ -30,4 +30,6 @@ end
 for _, folder in ipairs({ "server/lua", "systems" }) do
   files[folder] = { globals = { "Entity", "world", (table.unpack or unpack)(script_globals) } }
 end
+-- TFS's scripts share their globals, and have hundreds from the adapter.
+files["tests/packs/tfs_style"] = { global = false }
 files["server/lua/prelude/natives.d.lua"] = { globals = { "require" } }

@@ -30,6 +30,39 @@ std::string load_error(const std::string& script, const std::string& prefabs = {
   return "it loads";
 }
 
+TEST(Scripts, AFileDefinesPrefabsOnceTheOthersAreThere) {
+  const std::string head = R"(once_loaded(function()
+    define_prefab("gong", { item = 700, name = find.prefab("sign").name.text .. " of a gong", movable = true })
+    define_prefab("gong", { movable = false })
+    on("spawned", { prefab = "gong" }, function(made) broadcast(made.target.name.text) end)
+  end))";
+  EXPECT_EQ(outcome_of("ann:notice(tostring(spawn('gong', ann.position).movable))", head),
+            "nil | sign of a gong");
+  EXPECT_EQ(value_of("find.is_prefab('gong') and not find.is_prefab('gang')", head), "true");
+  EXPECT_THAT(load_error("define_prefab('gong')"), HasSubstr("in a function given to once_loaded"));
+  EXPECT_THAT(load_error("once_loaded(function()\ndefine_prefab('gong', {nme = 1}) end)"),
+              AllOf(HasSubstr("rule.lua:2"), HasSubstr("\"name\"")));
+}
+
+TEST(Scripts, AnIsolatedErrorIsLoggedAndTakenBackAndTheHandlerGoesOn) {
+  Scene game(scripted(
+      on_use("ann:notice(tostring(isolated(function()\nann:pay(5) error('boom') end)) .. ann:money())")));
+  const Player ann = with_money(game, 50);
+  ann.use(game.at('S'));
+  EXPECT_THAT(messages(ann), ElementsAre("false50"));
+  EXPECT_THAT(game.take_warnings(), ElementsAre(HasSubstr("rule.lua:3: boom")));
+  EXPECT_EQ(value_of("select(2, isolated(math.max, 2, 7))"), "7");
+  EXPECT_THAT(outcome_of("isolated(function() while true do end end) ann:notice('on')"), HasSubstr("budget"));
+}
+
+TEST(Scripts, AHandlerHandsARequestOnWithChanges) {
+  EXPECT_EQ(
+      outcome_of(
+          "ann:turn('east') ann:notice(ann.facing.direction)",
+          "on('turn', function(turn) turn.actor:notice('first') return pass, {direction = 'west'} end)"),
+      "first | west");
+}
+
 TEST(Scripts, ALeverIsFourLines) {
   Scene game(scripted(R"(attribute("flips", { into = prefab })
     on("use", "flips", function(use, flips)

@@ -40,9 +40,10 @@ function Game.getSpectators(centre, has_floors, only_players, west, east, north,
   local everybody = only_players and (west + east) * (north + south) * (bottom - top + 1) > 1000 and players()
   for z = top, bottom do
     local x, y = centre.x + centre.z - z, centre.y + centre.z - z
-    for _, creature in ipairs(everybody or find.within({ x - west, y - north, z }, { x + east, y + south, z }, "creature")) do
+    local low, high = position(x - west, y - north, z), position(x + east, y + south, z)
+    for _, creature in ipairs(everybody or find.within(low, high, "creature")) do
       local at = everybody and creature.position
-      local is_there = not at or (at.z == z and at.x >= x - west and at.x <= x + east and at.y >= y - north and at.y <= y + south)
+      local is_there = not at or (at.z == z and at.x >= low.x and at.x <= high.x and at.y >= low.y and at.y <= high.y)
       found[#found + 1] = is_there and (not only_players or creature.character) and things.creature(creature) or nil
     end
   end
@@ -76,7 +77,8 @@ end
 
 local function create(kind, subtype, at)
   at = at and positions.read(at)
-  local item = (not at or tiles.exists(at) or (kind.has.ground and positions.is_on_map(at))) and placing.make(kind, subtype)
+  local has_room = not at or tiles.exists(at) or (kind.has.ground and positions.is_on_map(at))
+  local item = has_room and placing.make(kind, subtype)
   if item and at then
     item = select(2, placing.put(item, at, C.FLAG_NOLIMIT))
   end

@@ -92,8 +92,10 @@ local slot_bits = {
 local corpse_types = { venom = 1, blood = 2, undead = 3, fire = 4, energy = 5 }
 
 ---Keys of items.xml end in these, in the order of the bits of TFS's combat types.
-item_types.elements =
-  { "physical", "energy", "earth", "fire", "undefined", "lifedrain", "manadrain", "healing", "drown", "ice", "holy", "death" }
+item_types.elements = {
+  "physical", "energy", "earth", "fire", "undefined", "lifedrain", "manadrain", "healing", "drown", "ice", "holy",
+  "death",
+}
 local is_elemental = { energy = true, earth = true, fire = true, ice = true }
 
 local function element_of(kind)

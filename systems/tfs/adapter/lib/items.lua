@@ -100,7 +100,7 @@ objects.entity_methods("Item", {
   getArticle = function(item) return item.name and item.name.article or "" end,
   getPluralName = function(item) return own.pluralname.get(item) or of_type.getPluralName(placing.type_of(item)) end,
   getSpecialDescription = function(item) return item_texts.special(item) or "" end,
-  getPosition = function(item) return item.position and positions.wrap(item.position) or positions.new(0xFFFF, 0xFFFF, 255) end,
+  getPosition = function(item) return positions.wrap(item.position or position(0xFFFF, 0xFFFF, 255)) end,
   getTile = function(item) return item.position and tiles.wrap(item.position) end,
   getParent = holder_of,
   hasProperty = tiles.has_property,

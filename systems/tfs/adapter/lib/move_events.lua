@@ -28,7 +28,7 @@ local function register(event)
     for _, key in ipairs(event[by]) do
       local at = by == "position" and key or nil
       key = at and tostring(at) or key
-      events[key] = events[key] or { callback = event.callback, slot = event.slot and event.slot:lower(), position = at }
+      events[key] = events[key] or { callback = event.callback, slot = (event.slot or ""):lower(), position = at }
     end
   end
   return true
@@ -84,7 +84,8 @@ function methods.register(event)
   return not event.callback or register(event)
 end
 
-for by, read in pairs({ id = objects.integer, uid = objects.integer, aid = objects.integer, position = positions.read }) do
+for by in pairs(move_events.registered.stepin) do
+  local read = by == "position" and positions.read or objects.integer
   methods[by] = function(event, ...)
     for _, key in ipairs({ ... }) do
       table.insert(event[by], (read(key)))

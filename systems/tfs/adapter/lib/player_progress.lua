@@ -107,7 +107,7 @@ objects.entity_methods("Player", {
   end,
   addSoul = function(player, points)
     points = integer(points)
-    player.soul = clamped(soul_of(player) + points, 0, points > 0 and math.max(soul_max(player), soul_of(player)) or 255)
+    player.soul = clamped(soul_of(player) + points, 0, math.max(soul_max(player), soul_of(player)))
     return true
   end,
   setStamina = function(player, minutes)

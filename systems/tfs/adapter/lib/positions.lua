@@ -9,7 +9,8 @@ local positions = {}
 positions.carried = 0xFFFF
 
 ---Our names, by TFS's numbers from 0.
-positions.directions = { [0] = "north", "east", "south", "west", "south_west", "south_east", "north_west", "north_east" }
+positions.directions =
+  { [0] = "north", "east", "south", "west", "south_west", "south_east", "north_west", "north_east" }
 ---@type table<string, integer>
 positions.direction_numbers = {}
 for number, name in pairs(positions.directions) do

@@ -40,7 +40,8 @@ end)
 objects.class("Action", nil, function()
   return objects.new("Action", { id = {}, uid = {}, aid = {} })
 end)
-objects.properties("Action", { onUse = "callback", allowFarUse = "reaches_far", blockWalls = "walls", checkFloor = "floor" })
+objects.properties("Action",
+  { onUse = "callback", allowFarUse = "reaches_far", blockWalls = "walls", checkFloor = "floor" })
 
 local methods = {}
 for kind in pairs(registered) do

@@ -60,7 +60,8 @@ pack.when_loaded(function()
       item_types.amend(id, { pressure_switch = false, level_door = false, quest_door = false })
     end
   end
-  move_events.subscribe("stepped_off", "tfs_step_out", { "stepout", "removeitem on" }, tread_on("stepout", "removeitem on"))
+  move_events.subscribe("stepped_off", "tfs_step_out", { "stepout", "removeitem on" },
+    tread_on("stepout", "removeitem on"))
   move_events.subscribe("stepped_on", "tfs_step_in", { "stepin", "additem on" }, tread_on("stepin", "additem on"))
   subscribe_positions("stepped_off", "stepout", "removeitem")
   subscribe_positions("stepped_on", "stepin", "additem")

@@ -84,10 +84,11 @@ scenarios:
 
   - name: onEquip may refuse, and hears when it is on and off
     steps:
+      - {move: item 113, to: Ann}
+      - {expect: Ann, told: cap off}
       - {move: item 113, slot: head}
       - {expect: Ann, told: cap on 1}
       - {move: item 113, to: Ann}
-      - {expect: Ann, told: cap off}
       - {do: set_quest_value, character: Ann, quest: 901}
       - {move: item 113, slot: head}
       - {expect: Ann, told: You cannot dress this object there.}
