@@ -1,6 +1,7 @@
 // Decodes the server's messages.
 #include "protocol/classic/server_decoder.hpp"
 
+#include "protocol/classic/hints.hpp"
 #include "protocol/classic/society_layouts.hpp"
 
 namespace tessera::classic {
@@ -23,6 +24,26 @@ CreatureType type_by_id(std::uint32_t id) {
   return id >= first_monster_id && id < first_npc_id ? CreatureType::monster : CreatureType::npc;
 }
 
+// Its colour is dropped.
+Text console_text(Reader& in) {
+  Text text;
+  in.get<std::uint8_t>();
+  in.text(text.text);
+  return text;
+}
+
+// These two change nothing in a client's picture, so a Pong stands for them.
+bool skip_hint(Reader& in) {
+  const auto opcode = in.peek<std::uint8_t>();
+  if (opcode != TutorialHint::opcode && opcode != MapMark::opcode) return false;
+  in.get<std::uint8_t>();
+  MapMark mark;
+  if (opcode == MapMark::opcode) in.position(mark.position);
+  in.u8(mark.icon);
+  if (opcode == MapMark::opcode) in.text(mark.text);
+  return true;
+}
+
 }  // namespace
 
 tl::expected<ServerMessage, DecodeError> ServerDecoder::next(Position centre) {
@@ -37,6 +58,7 @@ Message ServerDecoder::plain() {
 }
 
 ServerMessage ServerDecoder::message(Position centre) {
+  if (version_.shops && skip_hint(in_)) return Pong{};
   switch (Opcode{in_.get<std::uint8_t>()}) {
     case Opcode::pending: return version_.pending_state ? ServerMessage{Pending{}} : plain<LoginAccepted>();
     case Opcode::login_accepted: return plain<LoginAccepted>();
@@ -102,7 +124,8 @@ ServerMessage ServerDecoder::message(Position centre) {
     case Opcode::skills: return plain<Skills>();
     case Opcode::states: return plain<States>();
     case Opcode::speech: return plain<Speech>();
-    case Opcode::text: return plain<Text>();
+    case Opcode::text:
+      return is_console_mode(version_, in_.peek<std::uint8_t>()) ? console_text(in_) : plain<Text>();
     case Opcode::basic_data: return plain<BasicData>();
     case Opcode::missile: return plain<Missile>();
     case Opcode::floating_text: return plain<FloatingText>();

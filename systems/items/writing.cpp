@@ -3,6 +3,7 @@
 #include "systems/items/writing.hpp"
 
 #include "server/prelude.hpp"
+#include "server/world/keeping.hpp"
 #include "systems/items/item.hpp"
 #include "systems/items/reach.hpp"
 #include "systems/items/use.hpp"
@@ -34,6 +35,9 @@ TESSERA_SYSTEM(writing) {
     if (!is_utf8(write.text) || write.text.find('\0') != std::string::npos) return refuse("That is no text.");
     if (std::cmp_greater(character_count(write.text), writable->length_max.value))
       return fail("There is room for only {} characters.", writable->length_max.value);
+    // A script may make an item just for its window.
+    const View item = ctx.world[write.target];
+    if (item.has<Transient>() && item.place() == parked) return allow;
     return check_reach(ctx.world, write.actor, write.target);
   });
 

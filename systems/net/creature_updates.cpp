@@ -5,6 +5,7 @@
 #include "systems/items/item.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/npcs/conversation.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/npcs/shop.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/staff/ghost.hpp"
@@ -118,7 +119,7 @@ TESSERA_SYSTEM(net_creature_updates) {
   on_change_of<Outfit, Disguise>(system, tell_outfit);
   on_change_of<Speed, SpeedChange>(system, tell_speed);
   on_change_of<Skull, Aggressions, Kills>(system, tell_skulls);
-  on_change_of<Conversation, Shop>(system, tell_bubble);
+  on_change_of<Conversation, Shop, ScriptedTalk>(system, tell_bubble);
   on_change_of<Facing>(system,
                        [](Screens& screens, const View& creature) { screens.turned.insert(creature); });
   on_change_of<Name>(system, reintroduce);

@@ -14,6 +14,7 @@
 #include "systems/net/shields.hpp"
 #include "systems/net/tile_cache.hpp"
 #include "systems/npcs/conversation.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/npcs/shop.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/things/appearance.hpp"
@@ -59,6 +60,7 @@ std::pair<classic::CreatureType, std::uint32_t> type_and_first_id(const View& cr
 
 std::uint8_t speech_bubble(const View& creature) {
   constexpr std::uint8_t talks = 1, trades = 2;
+  if (const auto* talk = creature.get<ScriptedTalk>()) return static_cast<std::uint8_t>(talk->bubble.value);
   if (creature.has<Shop>()) return trades;
   return creature.has<Conversation>() ? talks : 0;
 }

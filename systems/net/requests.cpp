@@ -6,6 +6,7 @@
 #include "systems/net/pointing.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/social/speech.hpp"
+#include "systems/things/listed_look.hpp"
 #include "systems/things/look.hpp"
 #include "systems/things/messages.hpp"
 
@@ -42,7 +43,8 @@ class Translator {
   Commands operator()(const client::Look& look) const { return look_at(pointing_.to_look_at(look.position)); }
 
   Commands operator()(const client::LookAtCreature& look) const {
-    return look_at(screens_.picture.creature_with(look.creature_id));
+    const Entity creature = screens_.picture.creature_with(look.creature_id);
+    return creature ? Commands{Emit{LookAtListed{player_, creature}}} : impossible();
   }
 
   // One who is not in sight stands for none, and so ends any pursuit.

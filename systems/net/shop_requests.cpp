@@ -3,8 +3,8 @@
 #include "server/prelude.hpp"
 #include "systems/net/shop_list.hpp"
 #include "systems/npcs/deals.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/npcs/talk.hpp"
-#include "systems/things/look.hpp"
 #include "systems/things/messages.hpp"
 
 namespace {
@@ -20,9 +20,7 @@ class ShopTranslator {
   Commands operator()(const client::ShopLook& look) const {
     const Offer* offer = named(look.item_id, look.fluid, nullptr);
     if (offer == nullptr) return fail_with("That is not on offer.");
-    const Blueprint ware = ware_of(ctx_.world.prefabs(), *offer);
-    return {
-        Send{Notice{player_, "You see " + describe_closely(ctx_, ctx_.world.view(ware)), NoticeKind::look}}};
+    return {Emit{InspectOffer{player_, *offer}}};
   }
 
   Commands operator()(const client::ShopBuy& buy) const {
@@ -43,7 +41,9 @@ class ShopTranslator {
   }
 
   // A farewell would open the channel again.
-  Commands operator()(const client::CloseNpcChannel&) const { return {EndTalk{player_}}; }
+  Commands operator()(const client::CloseNpcChannel&) const {
+    return {EndTalk{player_}, Emit{NpcChannelClosed{player_}}};
+  }
 
   Commands operator()(const auto&) const { return {}; }
 

@@ -3,6 +3,7 @@
 #include "systems/items/money.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/npcs/deals.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/npcs/service.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
@@ -34,7 +35,7 @@ TESSERA_SYSTEM(selling) {
     if (!sell.offer.sell) return refuse("That is not wanted here.");
     if (sell.count < 1 || sell.count > deal_units_max)
       return fail("You can sell 1 to {} at a time.", deal_units_max);
-    return goods_for(ctx.world, sell) ? allow : refuse(too_few);
+    return ctx.world[sell.target].has<ScriptedTalk>() || goods_for(ctx.world, sell) ? allow : refuse(too_few);
   });
 
   system.fallback<Sell>([](const Sell& sell, const Context& ctx) -> Commands {

@@ -4,8 +4,11 @@
 #include "systems/items/belongings.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/npcs/deals.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/npcs/service.hpp"
 #include "systems/sessions/session.hpp"
+#include "systems/things/look.hpp"
+#include "systems/things/messages.hpp"
 
 namespace {
 
@@ -64,6 +67,10 @@ Commands close_windows(const World& world, std::span<const Entity> customers) {
 
 }  // namespace
 
+Result<> CloseShopWindow::run(Transaction& transaction) const {
+  return transaction.run(close_windows(transaction.world(), {&target, 1}));
+}
+
 TESSERA_SYSTEM(shops) {
   on_line<Shop>(system, [](const Address& said, const Shop& shop, const Context& ctx) -> Commands {
     const wording::Line line(said.text);
@@ -87,6 +94,12 @@ TESSERA_SYSTEM(shops) {
       [](const ShowWares& show, const Context& ctx) { return check_served(ctx, show.actor, show.target); });
   system.fallback<ShowWares>([](const ShowWares& show, const Context&) {
     return Commands{Set{show.actor, Shopping{show.target, show.offers}}};
+  });
+
+  system.fallback<InspectOffer>([](const InspectOffer& look, const Context& ctx) -> Commands {
+    const Blueprint ware = ware_of(ctx.world.prefabs(), look.offer);
+    return {
+        Send{Notice{look.actor, "You see " + describe_closely(ctx, ctx.world.view(ware)), NoticeKind::look}}};
   });
 
   system.on<TalkEnded>([](const TalkEnded& ended, const Context& ctx) -> Commands {

@@ -4,6 +4,7 @@
 #include "server/engine/events.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/npcs/conversation.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/social/speech.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/sight.hpp"
@@ -52,7 +53,8 @@ bool is_in_earshot(const Context& ctx, Entity customer, Entity npc) {
 Verdict check_served(const Context& ctx, Entity customer, Entity npc) {
   if (!is_player(ctx.world[customer]) || !ctx.world[customer].place().is_tile())
     return refuse("Only a player in the world can be served.");
-  if (!npc || (talks_with(ctx.world, customer, npc) && is_in_earshot(ctx, customer, npc))) return allow;
+  if (!npc || ctx.world[npc].has<ScriptedTalk>()) return allow;
+  if (talks_with(ctx.world, customer, npc) && is_in_earshot(ctx, customer, npc)) return allow;
   return refuse(not_talking);
 }
 

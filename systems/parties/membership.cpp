@@ -1,6 +1,7 @@
 // Who is in a party, who is invited, and who leads. A party of one with no invitations ends.
 #include "server/prelude.hpp"
 #include "systems/parties/party.hpp"
+#include "systems/parties/regrouping.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/appearance.hpp"
@@ -55,9 +56,9 @@ void uninvite(const Context& ctx, const Party& old, Entity guest, Commands& comm
   regroup(ctx, old, std::move(party), commands);
 }
 
-void drop_invitations(const Context& ctx, Entity guest, Entity but_from, Commands& commands) {
+void drop_invitations(const Context& ctx, Entity guest, Commands& commands) {
   for (const Entity leader : ctx.world.all<Party>()) {
-    if (leader != but_from && has_invited(ctx.world[leader], guest))
+    if (has_invited(ctx.world[leader], guest))
       uninvite(ctx, ctx.world[leader].get_or<Party>(), guest, commands);
   }
 }
@@ -83,12 +84,70 @@ std::int64_t free_party_number(const World& world) {
 
 bool is_playing(const View& player) { return player.has<Character>() && player.place().is_tile(); }
 
+// A host that is in no party founds one.
+Commands enlist(const Context& ctx, const View& host, const View& guest, bool is_invitation) {
+  const auto old = host.get_or<Party>();
+  Party party = old.leader ? old : Party{free_party_number(ctx.world), host, {host}};
+  std::erase(party.invited, guest.handle());
+  if (const int most = ctx.settings<PartiesSettings>().members_max;
+      std::ssize(party.members) + std::ssize(party.invited) >= most)
+    return fail("A party can have at most {} members, with those who are invited.", most);
+  const std::string leader = player_name(ctx.world, host), name = player_name(ctx.world, guest);
+  Commands commands;
+  if (is_invitation) {
+    party.invited.push_back(guest);
+    commands.append(party_news(host, fmt::format("You have invited {} to your party.", name)));
+    commands.append(party_news(guest, leader + " invites you to a party."));
+  } else {
+    party.members.push_back(guest);
+    commands.append(party_news(guest, fmt::format("You have joined the party of {}.", leader)));
+    tell_party(party, guest, name + " has joined the party.", commands);
+  }
+  // Each other party is regrouped once, from what it is now.
+  for (const Entity other : ctx.world.all<Party>()) {
+    if (other == host.handle()) continue;
+    const Party& theirs = *ctx.world[other].get<Party>();
+    const auto is_taken = [&](Entity one) {
+      return one == host.handle() || (!is_invitation && one == guest.handle());
+    };
+    if (std::ranges::none_of(theirs.invited, is_taken)) continue;
+    Party rest = theirs;
+    std::erase_if(rest.invited, is_taken);
+    regroup(ctx, theirs, std::move(rest), commands);
+  }
+  regroup(ctx, old, std::move(party), commands);
+  return commands;
+}
+
 }  // namespace
 
-TESSERA_SYSTEM(party_membership) {
-  const auto& rules = system.settings<PartiesSettings>();
+Result<> AddToParty::run(Transaction& transaction) const {
+  const View host = transaction.world()[leader], guest = transaction.world()[target];
+  if (!is_playing(host) || !is_playing(guest) || leader == target || guest.has<PartyMember>() ||
+      (host.has<PartyMember>() && !host.has<Party>()) || (is_invitation && has_invited(host, guest)))
+    return refuse("That player cannot be added to that party.");
+  return transaction.run(enlist(transaction.context(), host, guest, is_invitation));
+}
 
-  system.fallback<InviteToParty>([&rules](const InviteToParty& invite, const Context& ctx) -> Commands {
+Result<> RemoveFromParty::run(Transaction& transaction) const {
+  const Party* party = party_of(transaction.world(), transaction.world()[target]);
+  if (party == nullptr) return refuse("You are in no party.");
+  Commands commands;
+  depart(transaction.context(), *party, target, commands);
+  return transaction.run(std::move(commands));
+}
+
+Result<> EndParty::run(Transaction& transaction) const {
+  const auto* party = transaction.world()[leader].get<Party>();
+  if (party == nullptr) return refuse(not_the_leader);
+  Commands commands;
+  tell_party(*party, {}, "Your party has ended.", commands);
+  regroup(transaction.context(), *party, {}, commands);
+  return transaction.run(std::move(commands));
+}
+
+TESSERA_SYSTEM(party_membership) {
+  system.fallback<InviteToParty>([](const InviteToParty& invite, const Context& ctx) -> Commands {
     const View host = ctx.world[invite.actor], guest = ctx.world[invite.target];
     if (!is_playing(host) || !is_playing(guest) || invite.actor == invite.target ||
         !can_perceive(host, guest))
@@ -98,17 +157,7 @@ TESSERA_SYSTEM(party_membership) {
     const std::string name = player_name(ctx.world, guest);
     if (guest.has<PartyMember>()) return fail("{} is in a party already.", name);
     if (has_invited(host, guest)) return fail("{} is invited already.", name);
-    const auto old = host.get_or<Party>();
-    Party party = old.leader ? old : Party{free_party_number(ctx.world), host, {host}};
-    if (std::ssize(party.members) + std::ssize(party.invited) >= rules.members_max)
-      return fail("A party can have at most {} members, with those who are invited.",
-                  rules.members_max.value);
-    party.invited.push_back(guest);
-    Commands commands{party_news(host, fmt::format("You have invited {} to your party.", name)),
-                      party_news(guest, player_name(ctx.world, host) + " invites you to a party.")};
-    if (!old.leader) drop_invitations(ctx, host, {}, commands);
-    regroup(ctx, old, std::move(party), commands);
-    return commands;
+    return enlist(ctx, host, guest, true);
   });
 
   system.fallback<JoinParty>([](const JoinParty& request, const Context& ctx) -> Commands {
@@ -116,16 +165,7 @@ TESSERA_SYSTEM(party_membership) {
     if (guest.has<PartyMember>()) return refuse("You are in a party already.");
     if (!is_playing(guest) || !has_invited(leader, guest))
       return refuse("You are not invited to that party.");
-    const auto old = leader.get_or<Party>();
-    Party party = old;
-    std::erase(party.invited, request.actor);
-    party.members.push_back(guest);
-    Commands commands{
-        party_news(guest, fmt::format("You have joined the party of {}.", player_name(ctx.world, leader)))};
-    tell_party(party, guest, player_name(ctx.world, guest) + " has joined the party.", commands);
-    drop_invitations(ctx, guest, leader, commands);
-    regroup(ctx, old, std::move(party), commands);
-    return commands;
+    return enlist(ctx, leader, guest, false);
   });
 
   system.fallback<RevokePartyInvitation>(
@@ -154,13 +194,8 @@ TESSERA_SYSTEM(party_membership) {
     return commands;
   });
 
-  system.fallback<LeaveParty>([](const LeaveParty& leave, const Context& ctx) -> Commands {
-    const Party* party = party_of(ctx.world, ctx.world[leave.actor]);
-    if (party == nullptr) return refuse("You are in no party.");
-    Commands commands;
-    depart(ctx, *party, leave.actor, commands);
-    return commands;
-  });
+  system.fallback<LeaveParty>(
+      [](const LeaveParty& leave, const Context&) -> Commands { return {RemoveFromParty{leave.actor}}; });
 
   // No request, since nothing may keep one who has logged out or died.
   system.on<Changed<Offline>>([](const Changed<Offline>& change, const Context& ctx) {
@@ -168,7 +203,7 @@ TESSERA_SYSTEM(party_membership) {
     if (change.after == nullptr) return commands;
     const Party* party = party_of(ctx.world, ctx.world[change.target]);
     party != nullptr ? depart(ctx, *party, change.target, commands)
-                     : drop_invitations(ctx, change.target, {}, commands);
+                     : drop_invitations(ctx, change.target, commands);
     return commands;
   });
 }

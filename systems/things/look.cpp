@@ -13,6 +13,7 @@
 #include "systems/mechanisms/doors.hpp"
 #include "systems/progress/vocations.hpp"
 #include "systems/things/appearance.hpp"
+#include "systems/things/listed_look.hpp"
 #include "systems/things/messages.hpp"
 #include "systems/things/naming.hpp"
 #include "systems/things/remarks.hpp"
@@ -128,6 +129,10 @@ View tessera::thing_to_look_at(const Tile& tile, const View& viewer) {
 }
 
 TESSERA_SYSTEM(look) {
+  system.fallback<LookAtListed>([](const LookAtListed& look, const Context&) {
+    return Commands{Request{Look{look.actor, look.target}}};
+  });
+
   system.before<Look>([](const Look& look, const Context& ctx) -> Verdict {
     const auto from = ctx.world.position_of(look.actor), at = ctx.world.position_of(look.target);
     if (from && at && can_see(*from, *at) && can_perceive(ctx.world[look.actor], ctx.world[look.target]))

@@ -16,6 +16,7 @@
 #include "systems/npcs/conversation.hpp"
 #include "systems/npcs/deals.hpp"
 #include "systems/npcs/payment.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/parties/party.hpp"
 #include "systems/parties/sharing.hpp"
 #include "systems/progress/vigour.hpp"
@@ -42,8 +43,8 @@ class Marker {
  public:
   explicit Marker(Sessions& sessions) : sessions_(sessions), world_(sessions.world) {
     using enum Panel;
-    bears<Facing, Outfit, Disguise, SpeedChange, Conversation, Shop, Light, CarriedLight, Glow, Actor,
-          Animation, Playback, AnimationEnded, Fader, Faded, Ghost, Name>({.looks = true});
+    bears<Facing, Outfit, Disguise, SpeedChange, Conversation, Shop, ScriptedTalk, Light, CarriedLight, Glow,
+          Actor, Animation, Playback, AnimationEnded, Fader, Faded, Ghost, Name>({.looks = true});
     bears<Skull, Aggressions, Kills, PartySharing, InGuild, Character>({.looks = true, .stance = true});
     bears<Party, PartyMember>({panel_set(party), true, true});
     bears<SeesInvisible, Staff>({.senses = true});

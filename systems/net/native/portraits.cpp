@@ -8,6 +8,7 @@
 #include "systems/movement/terrain.hpp"
 #include "systems/net/native/encoding.hpp"
 #include "systems/npcs/conversation.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/npcs/shop.hpp"
 #include "systems/parties/party.hpp"
 #include "systems/parties/sharing.hpp"
@@ -77,7 +78,8 @@ Portraits::Portrait& Portraits::portrait_of(const View& creature) {
   if (const Light light = light_of(creature); light.level > 0) put(told->mutable_light(), light);
   told->set_speed(speed_of(creature, movement_));
   told->set_blocks(!lets_players_pass(world_.at(at), creature));
-  told->set_talks(kind == CreatureKind::npc && creature.has<Conversation>());
+  told->set_talks(kind == CreatureKind::npc &&
+                  (creature.has<Conversation>() || creature.has<ScriptedTalk>()));
   told->set_is_harmless(kind == CreatureKind::monster && creature.has<Brain>() &&
                         !creature.get<Brain>()->is_hostile);
   told->set_trades(kind == CreatureKind::npc && creature.has<Shop>());

@@ -3,7 +3,7 @@
 #include "systems/net/native/encoding.hpp"
 #include "systems/net/native/targets.hpp"
 #include "systems/npcs/deals.hpp"
-#include "systems/things/look.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 
 namespace tessera::native {
 namespace {
@@ -37,9 +37,7 @@ Commands translate_shop_request(const Asking& asking) {
     case v1::Request::kLookAtOffer: {
       const Offer* offer = shop_offer(shopping, request.look_at_offer().offer());
       if (offer == nullptr) return asking.fail("That is not on offer.");
-      const Blueprint ware = ware_of(world.prefabs(), *offer);
-      return {Send{
-          Notice{player, "You see " + describe_closely(asking.ctx, world.view(ware)), NoticeKind::look}}};
+      return {Emit{InspectOffer{player, *offer}}};
     }
     case v1::Request::kCloseShop: return shopping != nullptr ? Commands{Unset<Shopping>{player}} : Commands();
     default: return {};

@@ -4,6 +4,7 @@
 #include "systems/friends/friends.hpp"
 #include "systems/net/native/targets.hpp"
 #include "systems/net/native/telling.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/npcs/talk.hpp"
 #include "systems/parties/party.hpp"
 #include "systems/parties/sharing.hpp"
@@ -80,7 +81,7 @@ Commands translate_social_request(const Asking& asking) {
     }
     case v1::Request::kOpenPrivateTab:
       return {Emit{OpenPrivateTab{player, request.open_private_tab().name()}}};
-    case v1::Request::kEndTalk: return {EndTalk{player}};
+    case v1::Request::kEndTalk: return {EndTalk{player}, Emit{NpcChannelClosed{player}}};
     case v1::Request::kAddFriend: return {Emit{AddFriend{player, request.add_friend().name()}}};
     case v1::Request::kEditFriend: {
       const v1::Friend& entry = request.edit_friend();
