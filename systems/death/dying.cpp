@@ -20,6 +20,16 @@ struct Dying {
 };
 TESSERA_ATTRIBUTE(Dying)
 
+// Between Died and Perish: its killers have been told of their experience, and it is still there.
+struct Departing {
+  static constexpr Traits traits{.sealed = true};
+  Entity target;
+  Entity actor;
+  Entity worst;
+  Entity corpse;
+};
+TESSERA_EVENT(Departing, target, actor, worst, corpse)
+
 // By whose side it came from. Of a player, only what is recent counts.
 std::map<Entity, std::int64_t> damage_to(const Context& ctx, const View& victim) {
   std::map<Entity, std::int64_t> damage;
@@ -61,14 +71,14 @@ struct PassAway {
               .level = ctx.world[victim].get_or<Level>().number};
     if (!is_player(ctx.world[victim])) {
       died.corpse = leave_corpse(transaction, death);
-      if (died.corpse) drop_loot(transaction, {death.worst, victim, died.corpse});
+      if (died.corpse) std::ignore = transaction.request(DropLoot{death.worst, victim, died.corpse});
     } else if (!ctx.world.at(ctx.world[victim].place().position).has<PvpZone>()) {
       DeathPenalty penalty = penalty_for(ctx, ctx.world[victim], death.actor);
       died.corpse = penalty.corpse = leave_corpse(transaction, death);
       died.fairness = penalty.fairness;
       std::ignore = transaction.request(penalty);
     }
-    return transaction.run({Emit{died}, Emit{Perish{victim}}});
+    return transaction.run(Emit{died});
   }
 };
 TESSERA_COMMAND(PassAway, death)
@@ -140,6 +150,11 @@ TESSERA_SYSTEM(dying) {
     if (victim.has<Dying>() || !victim.place().is_tile()) return {};
     return {Set{victim, Dying{}}, Set{victim, Health{0, victim.get_or<Health>().max}},
             Unset<Conditions>{victim}, Reckon{victim}, PassAway{death}};
+  });
+
+  system.runs_after("bounties");
+  system.on<Died, Dying>([](const Died& died, const Context&) -> Commands {
+    return {Emit{Departing{died.target, died.actor, died.worst, died.corpse}}, Emit{Perish{died.target}}};
   });
 
   system.fallback<Perish, Dying>([](const Perish& end, const Context& ctx) -> Commands {

@@ -1,7 +1,8 @@
-// Loot is rolled at the death. What does not fit into the corpse is lost.
+// Loot is rolled at the death, and told to the hunter and its party. What does not fit into the corpse is
+// lost.
+#include "systems/death/loot.hpp"
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
-#include "systems/death/remains.hpp"
 #include "systems/items/piles.hpp"
 #include "systems/parties/party.hpp"
 #include "systems/progress/rates.hpp"
@@ -50,12 +51,9 @@ void list_contents(const World& world, Entity holder, std::vector<std::string>& 
   }
 }
 
-}  // namespace
-
-void tessera::drop_loot(Transaction& transaction, const DropLoot& drop) {
-  const World& world = transaction.world();
-  const auto dropped = transaction.request(drop);
-  if (!is_player(world[drop.actor])) return;
+Commands tell_of_loot(const DropLoot& drop, const Outcome& dropped, const Context& ctx) {
+  const World& world = ctx.world;
+  if (!is_player(world[drop.actor]) || !world[drop.corpse]) return {};
   std::vector<std::string> names;
   list_contents(world, drop.corpse, names);
   std::string text = fmt::format("Loot of {}: {}.", name_of(world[drop.target]),
@@ -68,8 +66,10 @@ void tessera::drop_loot(Transaction& transaction, const DropLoot& drop) {
   }
   if (!dropped && !dropped.error().message.empty()) text += " " + dropped.error().message;
   commands.append(Send{Notice{drop.actor, std::move(text), NoticeKind::loot}});
-  std::ignore = transaction.run(std::move(commands));
+  return commands;
 }
+
+}  // namespace
 
 TESSERA_SYSTEM(loot) {
   system.fallback<DropLoot>([](const DropLoot& drop, const Context& ctx) -> Commands {
@@ -84,4 +84,5 @@ TESSERA_SYSTEM(loot) {
       commands.append(Spawn{std::move(*thing), inside(corpse)});
     return commands;
   });
+  system.after<DropLoot>(&tell_of_loot);
 }

@@ -72,16 +72,24 @@ TESSERA_SYSTEM(losses) {
     return commands;
   });
 
-  system.fallback<LoseProgress>([&rules](const LoseProgress& loss, const Context& ctx) -> Commands {
+  const auto stock_loss = [&rules](const View& dead, int fairness) {
+    return experience_lost(experience_of(dead), is_promoted(dead), blessings_of(dead), fairness, rules);
+  };
+  system.before<LoseProgress>([stock_loss](LoseProgress& loss, const Context& ctx) {
+    if (!loss.experience) loss.experience = stock_loss(ctx.world[loss.target], loss.fairness);
+    return allow;
+  });
+
+  system.fallback<LoseProgress>([stock_loss](const LoseProgress& loss, const Context& ctx) -> Commands {
     const View dead = ctx.world[loss.target];
     const std::int64_t experience = experience_of(dead);
-    const std::int64_t lost =
-        experience_lost(experience, is_promoted(dead), blessings_of(dead), loss.fairness, rules);
-    if (lost <= 0) return {};
+    const std::int64_t lost = stock_loss(dead, loss.fairness);
+    const std::int64_t taken = std::clamp<std::int64_t>(loss.experience.value_or(lost), 0, experience);
+    if (lost <= 0 && taken == 0) return {};
     auto skills = dead.get_or<Skills>();
     for (const Skill skill : all_skills)
       skills[skill] = reduced(skills[skill], skill, aptitudes_of(ctx.world, dead),
                               static_cast<long double>(lost) / experience);
-    return {Set{dead, skills}, SetExperience{dead, experience - lost}};
+    return {Set{dead, skills}, SetExperience{dead, experience - taken}};
   });
 }

@@ -36,8 +36,10 @@ std::int64_t experience_lost(std::int64_t experience, bool is_promoted, int bles
 struct LoseProgress {
   Entity target;
   Ranged<0, 100> fairness = 100;
+  std::optional<std::int64_t>
+      experience;  // the stock amount, unless it is given. Skills lose the stock share
 };
-TESSERA_REQUEST(LoseProgress, target, fairness)
+TESSERA_REQUEST(LoseProgress, target, fairness, experience)
 
 struct LoseBelongings {
   Entity target;

@@ -58,6 +58,15 @@ struct Refill {
 };
 TESSERA_REQUEST(Refill, target, what, warnings_given)
 
+// Puts a spawner's new creature, which has no place yet, on the map. To keep it away, claim this and destroy
+// it.
+struct Emerge {
+  Entity target;
+  Position position;
+  bool is_first = false;  // of that spawner, since the boot
+};
+TESSERA_REQUEST(Emerge, target, position, is_first)
+
 Spawner spawner_for(const SpawnPoint& point) {
   using Interval = decltype(Spawner::interval);
   return {point.choices, std::clamp(point.interval, Interval::shortest, Interval::longest), point.position};
@@ -160,9 +169,13 @@ TESSERA_SYSTEM(spawns) {
             return {flash, Schedule{owner, between_warnings, Refill{owner, what, refill.warnings_given + 1}}};
         }
         const Entity creature = ctx.new_entity();
-        return {Populate{what, *position, creature}, Set{creature, SpawnedBy{owner}},
-                Set{owner, Spawnling{creature, ctx.now}}};
+        return {Spawn{entity(what, Home{*position}), parked, creature}, Set{creature, SpawnedBy{owner}},
+                Set{owner, Spawnling{creature, ctx.now}},
+                Request{Emerge{creature, *position, !owner.has<Spawnling>()}}};
       });
+  system.fallback<Emerge, SpawnedBy>([](const Emerge& emerge, const Context&) -> Commands {
+    return {Appear{emerge.target, emerge.position}};
+  });
 
   system.after<Refill>([](const Refill& refill, const Outcome& outcome, const Context& ctx) {
     return outcome ? Commands() : wait_to_refill(ctx, ctx.world[refill.target]);

@@ -16,6 +16,18 @@ struct BountiesSettings {
 };
 TESSERA_SETTINGS(BountiesSettings, from_summons)
 
+// At once, while the victim is still there. A share that is refused leaves the others.
+struct PayBounty {
+  static constexpr Traits traits{.sealed = true};
+  GainExperience gain;
+
+  Result<> run(Transaction& transaction) const {
+    std::ignore = transaction.request(gain);
+    return {};
+  }
+};
+TESSERA_COMMAND(PayBounty, gain)
+
 }  // namespace
 
 TESSERA_SYSTEM(bounties) {
@@ -38,7 +50,7 @@ TESSERA_SYSTEM(bounties) {
     for (const auto& [hunter, share] : shares) split.shares.push_back({hunter, share});
     Commands commands;
     for (const BountyShare& share : ctx.ask(std::move(split)).value_or(SplitBounty()).shares)
-      commands.append(Emit{GainExperience{share.hunter, share.amount, victim}});
+      commands.append(PayBounty{{share.hunter, share.amount, victim}});
     return commands;
   });
 }

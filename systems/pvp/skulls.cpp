@@ -9,7 +9,7 @@
 #include "systems/parties/party.hpp"
 #include "systems/progress/vigour.hpp"
 #include "systems/pvp/feuds.hpp"
-#include "systems/pvp/pvp.hpp"
+#include "systems/pvp/world_type.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
 
@@ -29,6 +29,14 @@ struct ReviewSkull {
   Entity target;
 };
 TESSERA_EVENT(ReviewSkull, target)
+
+// Ask it to learn whether killing the target now would count against the actor.
+struct JudgeKill {
+  Entity actor;
+  Entity target;
+  bool is_unjustified = false;
+};
+TESSERA_REQUEST(JudgeKill, actor, target, is_unjustified)
 
 bool has_attacked(const View& player, Entity other) {
   const auto* aggressions = player.get<Aggressions>();
@@ -121,32 +129,39 @@ SkullColour tessera::skull_seen(const View& viewer, const View& creature) {
 TESSERA_SYSTEM(skulls) {
   const auto& rules = system.settings<PvpSettings>();
 
-  system.after<Assault>(
-      [&rules](const Assault& assault, const Outcome& outcome, const Context& ctx) -> Commands {
-        const View attacker = principal_of(ctx.world, assault.actor), victim = ctx.world[assault.target];
-        if (!outcome || !is_duel(ctx.world, attacker, victim) || has_attacked(victim, attacker)) return {};
-        Commands commands{Request{EnterFight{attacker, true}}};
-        if (has_attacked(attacker, victim) || is_feud(ctx, attacker, victim)) return commands;
-        auto aggressions = attacker.get_or<Aggressions>();
-        aggressions.victims.push_back(victim);
-        commands.append(Set{attacker, std::move(aggressions)});
-        commands.append(Set{attacker, HasAggressed{}});
-        if (rules.world == WorldType::open && attacker.get_or<Skull>().colour == SkullColour::none &&
-            skull_seen(attacker, victim) == SkullColour::none)
-          commands.append(Set{attacker, Skull{SkullColour::white}});
-        return commands;
-      });
+  system.after<Assault>([](const Assault& assault, const Outcome& outcome, const Context& ctx) -> Commands {
+    const View attacker = principal_of(ctx.world, assault.actor), victim = ctx.world[assault.target];
+    if (!outcome || !is_duel(ctx.world, attacker, victim) || has_attacked(victim, attacker)) return {};
+    Commands commands{Request{EnterFight{attacker, true}}};
+    if (has_attacked(attacker, victim) || is_feud(ctx, attacker, victim)) return commands;
+    auto aggressions = attacker.get_or<Aggressions>();
+    aggressions.victims.push_back(victim);
+    commands.append(Set{attacker, std::move(aggressions)});
+    commands.append(Set{attacker, HasAggressed{}});
+    if (pvp_rules(ctx).world == WorldType::open && attacker.get_or<Skull>().colour == SkullColour::none &&
+        skull_seen(attacker, victim) == SkullColour::none)
+      commands.append(Set{attacker, Skull{SkullColour::white}});
+    return commands;
+  });
 
-  system.on<Died, Character>([&rules](const Died& died, const Context& ctx) {
+  const auto is_unjustified = [](const Context& ctx, const View& killer, const View& victim) {
+    return is_duel(ctx.world, killer, victim) && pvp_rules(ctx).world == WorldType::open &&
+           skull_seen(killer, victim) == SkullColour::none && !has_attacked(victim, killer) &&
+           !is_kill_excused(ctx, killer, victim);
+  };
+  system.before<JudgeKill>([is_unjustified](JudgeKill& kill, const Context& ctx) {
+    kill.is_unjustified = is_unjustified(ctx, ctx.world[kill.actor], ctx.world[kill.target]);
+    return allow;
+  });
+
+  system.on<Died, Character>([&rules, is_unjustified](const Died& died, const Context& ctx) {
     const View victim = ctx.world[died.target], last = principal_of(ctx.world, died.actor);
     auto owed = victim.get_or<Kills>();
     Commands commands;
     for (const View& killer : {last, died.worst != last.handle() ? ctx.world[died.worst] : View()}) {
       if (!is_duel(ctx.world, killer, victim)) continue;
       commands.append(Request{EnterFight{killer, true, rules.block_after_kill}});
-      if (rules.world == WorldType::open && skull_seen(killer, victim) == SkullColour::none &&
-          !has_attacked(victim, killer) && !is_kill_excused(ctx, killer, victim))
-        count_kill(ctx, killer, victim, commands);
+      if (is_unjustified(ctx, killer, victim)) count_kill(ctx, killer, victim, commands);
       const auto avenged = std::ranges::find_if(owed.all, [&](const Kill& kill) {
         return kill.is_open && kill.victim == killer.get_or<Character>().id;
       });
