@@ -1,6 +1,8 @@
 // Gives a TFS 1.x pack the adapter that runs its Lua, and tells an older one that its Lua is not run.
 #include "server/lua/adapters.hpp"
 #include "systems/maps/tfs/finding.hpp"
+#include "systems/maps/tfs/scripted_monsters.hpp"
+#include "systems/maps/tfs/scripted_parts.hpp"
 #include "systems/tfs/natives.hpp"
 #include "systems/tfs/settings.hpp"
 
@@ -49,7 +51,12 @@ void offer(Pack& pack, lua::Program& program) {
         "loaded, and the stock rules apply.");
   }
   program.adapter = pack.services.get<AdaptedFolder>().scripts = ScriptFolder::read(pack, *folder);
+  pack.services.get<ScriptedParts>().are_run = true;
   program.push_natives = push_natives;
+  auto& monsters = pack.services.get<ScriptedMonsters>();
+  for (const auto& [key, file] : pack.services.get<AdaptedFolder>().scripts->lua) {
+    if (key.find('#') == std::string::npos) monsters.note_script(file.text);
+  }
   lua::add_adapter(pack, program, "tfs", "systems/tfs/adapter", settings.adapter);
 }
 

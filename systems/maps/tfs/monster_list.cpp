@@ -4,6 +4,8 @@
 #include "server/base/text.hpp"
 #include "systems/maps/tfs/creature_files.hpp"
 #include "systems/maps/tfs/creature_types.hpp"
+#include "systems/maps/tfs/scripted_monsters.hpp"
+#include "systems/maps/tfs/scripted_parts.hpp"
 #include "systems/monsters/brain.hpp"
 
 namespace tessera::tfs {
@@ -48,12 +50,15 @@ void define_monsters(Pack& pack, std::span<const Listed> listed, const ItemTypes
   if (listed.empty()) return;
   Prefabs& prefabs = pack.prefabs();
   Bestiary bestiary{.items_by_name = portable_items_by_name(prefabs, types),
-                    .fields = usual_fields(prefabs, types)};
+                    .fields = usual_fields(prefabs, types),
+                    .runs_scripts = pack.services.get<ScriptedParts>().are_run};
   for (const auto& [name, path, prefab] : listed) {
     const auto file = XmlFile::read(pack.faults, path, "monster");
     if (!file) continue;
     Sheet sheet(pack, *file);
-    prefabs.define(prefab, read_monster(sheet, name, bestiary));
+    Attributes attributes = read_monster(sheet, name, bestiary);
+    read_for_scripts(pack, sheet, attributes);
+    prefabs.define(prefab, std::move(attributes));
     sheet.omit_unread();
   }
   if (bestiary.has_field_flags) return;
@@ -86,7 +91,7 @@ void load_monster_types(Pack& pack, const Path& folder, const ItemTypes& types) 
   auto monsters = locate(pack.faults, folder, "monster");
   if (!monsters) monsters = locate(pack.faults, folder, "monsters");
   const auto path = monsters ? locate(pack.faults, *monsters, "monsters.xml") : std::nullopt;
-  if (monsters && !path)
+  if (monsters && !path && pack.services.get<ScriptedMonsters>().names.empty())
     pack.faults.warning(monsters->string(), 0, "it has no monsters.xml, so no monster is read.");
   const auto list = path ? XmlFile::read(pack.faults, *path, "monsters") : std::nullopt;
   const auto entries = children_named(list ? list->root() : Tag(), "monster");
@@ -97,6 +102,8 @@ void load_monster_types(Pack& pack, const Path& folder, const ItemTypes& types) 
     const bool is_repeated = !names.insert(lower_case(text_of(entry, "name").value_or(""))).second;
     if (declare_monster(pack, *list, entry, *monsters, is_repeated, listed)) ++files_found;
   }
+  for (const std::string& name : pack.services.get<ScriptedMonsters>().names)
+    pack.prefabs().declare("monster " + name);
   define_monsters(pack, listed, types);
   if (list) warn_of_unlisted(pack.faults, *path, entries);
   set_fact(pack, "monster_types.listed", entries.size());

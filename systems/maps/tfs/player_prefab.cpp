@@ -8,6 +8,7 @@
 #include "systems/progress/vigour.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/layers.hpp"
+#include "systems/things/script_values.hpp"
 
 namespace tessera::tfs {
 namespace {
@@ -79,6 +80,8 @@ void define_player(Pack& pack) {
   attributes.set(Skills{});
   attributes.set(Soul{0});
   attributes.set(Stamina{});
+  // So that login scripts take it for no newcomer, and leave its equipment alone.
+  attributes.set(ScriptValues{.numbers = {{"@last_login", 1}}});
   prefabs.define(player, std::move(attributes), test_equipment(pack));
 }
 

@@ -1,5 +1,6 @@
 // Turns raids/raids.xml and its files into the prefabs "raid NAME".
 #include "systems/maps/tfs/creature_types.hpp"
+#include "systems/maps/tfs/scripted_parts.hpp"
 #include "systems/maps/tfs/sheet.hpp"
 #include "systems/monsters/spawns.hpp"
 
@@ -31,7 +32,7 @@ std::optional<std::pair<Position, Position>> read_corners(Sheet& sheet, Tag area
   return to ? std::optional(std::pair(*from, *to)) : std::nullopt;
 }
 
-std::vector<RaidStep> read_steps(Sheet& sheet) {
+std::vector<RaidStep> read_steps(Sheet& sheet, bool runs_scripts) {
   constexpr int count_max = decltype(RaidStep::count)::most;
   const auto delay = [&](Tag tag) { return Duration(sheet.number(tag, "delay").value_or(0)); };
   std::vector<RaidStep> steps;
@@ -61,6 +62,11 @@ std::vector<RaidStep> read_steps(Sheet& sheet) {
       if (step.creature) steps.push_back(step);
     }
   }
+  // The adapter runs these. The empty step keeps the raid going until then.
+  for (const Tag tag : runs_scripts ? sheet.children(sheet.root(), "script") : std::vector<Tag>()) {
+    sheet.text(tag, "script");
+    steps.push_back({.after = delay(tag)});
+  }
   std::ranges::stable_sort(steps, {}, &RaidStep::after);
   return steps;
 }
@@ -84,7 +90,7 @@ void load_raid(Pack& pack, Sheet& list, Tag entry, const Path& folder) {
   const auto file = XmlFile::read(pack.faults, *path, "raid");
   if (!file) return;
   Sheet sheet(pack, *file);
-  raid.steps = read_steps(sheet);
+  raid.steps = read_steps(sheet, pack.services.get<ScriptedParts>().are_run);
   sheet.omit_unread();
   pack.prefabs().define(pack.prefabs().declare("raid " + name), entity(std::move(raid)).overrides);
 }

@@ -4,6 +4,7 @@ local item_types = require("tfs.item_types")
 local objects = require("tfs.objects")
 local placing = require("tfs.placing")
 local script_values = require("tfs.script_values")
+local things = require("tfs.things")
 
 local integer, clamped = objects.integer, objects.clamped
 
@@ -136,6 +137,18 @@ local charges_access = {
   end,
 }
 
+local owner_access = {
+  get = function(item)
+    local owner = item.corpse_owner
+    local player = owner and owner.player
+    return player and (player:exists() and things.id(player) or things.last_id(player))
+  end,
+  set = function(item, value)
+    local player = value and things.creature_of(integer(value))
+    item.corpse_owner = player and { player = player, ["until"] = now() + settings("corpses").owned_for }
+  end,
+}
+
 local figure = between(0, 1000000)
 
 ---@type table<string, TfsAccess>
@@ -163,7 +176,7 @@ local by_name = {
   decayto = decay_goal,
   owner = kept("owner"),
   decaystate = kept("decaystate"),
-  corpseowner = kept("corpseowner"),
+  corpseowner = owner_access,
   wrapid = kept("wrapid"),
   storeitem = kept("storeitem"),
   attackspeed = kept("attackspeed"),

@@ -8,7 +8,7 @@ for _, name in ipairs({ "Item", "Container", "Teleport" }) do
   end
 end
 
-for name in ("Action TalkAction MoveEvent CreatureEvent GlobalEvent Spell Weapon"):gmatch("%a+") do
+for name in ("Action TalkAction MoveEvent CreatureEvent GlobalEvent Spell Weapon MonsterType"):gmatch("%a+") do
   if rawgetmetatable(name) then
     rawgetmetatable(name).__newindex = function(self, key, callback)
       self[key](self, callback)

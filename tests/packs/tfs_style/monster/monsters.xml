@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<monsters>
+  <monster name="Vole" file="vole.xml" />
+  <monster name="Sentry" file="sentry.xml" />
+</monsters>
