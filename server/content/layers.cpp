@@ -5,6 +5,7 @@
 
 #include "server/base/text.hpp"
 #include "server/content/layer_files.hpp"
+#include "server/content/watched_files.hpp"
 #include "server/content/yaml.hpp"
 #include "server/reflect/reading.hpp"
 
@@ -158,6 +159,11 @@ class LayerReader {
   std::vector<Mentions> mentions_;  // by layer
 };
 
+std::vector<std::vector<Path> (*)(const Path&)>& watched_lists() {
+  static std::vector<std::vector<Path> (*)(const Path&)> all;
+  return all;
+}
+
 }  // namespace
 
 std::optional<Path> PackLayer::subfolder(std::string_view name) const {
@@ -169,6 +175,11 @@ std::vector<PackLayer> read_layers(const Path& folder, Faults& faults) {
   reader.read(folder);
   reader.settle_without();
   return std::move(reader.layers);
+}
+
+bool register_watched_files(std::vector<Path> (*list)(const Path& folder)) {
+  watched_lists().push_back(list);
+  return true;
 }
 
 std::string stamp_of(std::span<const PackLayer> layers) {
@@ -183,6 +194,7 @@ std::string stamp_of(std::span<const PackLayer> layers) {
     add(layer.manifest_file);
     for (const std::string_view name : {"systems", "lib", "prefabs", "pieces", "art"})
       std::ranges::for_each(files_of(layer, name, {".lua", ".yaml", ".yml", ".png"}), add);
+    for (const auto list : watched_lists()) std::ranges::for_each(list(layer.folder), add);
   }
   return stamp;
 }

@@ -9,7 +9,7 @@
 #include "systems/movement/blocking.hpp"
 #include "systems/movement/terrain.hpp"
 #include "systems/movement/treading.hpp"
-#include "systems/pvp/pvp.hpp"
+#include "systems/pvp/world_type.hpp"
 #include "systems/staff/ghost.hpp"
 
 namespace {
@@ -28,7 +28,7 @@ TESSERA_ATTRIBUTE(LaidBy, caster, at, by_player)
 
 // From players' fields, wherever their casters are by now.
 bool is_spared(const Context& ctx, const View& player) {
-  const auto& rules = ctx.settings<PvpSettings>();
+  const PvpSettings rules = pvp_rules(ctx);
   const Tile tile = ctx.world.at(player.place().position);
   if (tile.has<PvpZone>()) return false;
   return tile.has<NoPvpZone>() || rules.world == WorldType::optional || is_too_young(player, rules);
@@ -73,7 +73,7 @@ TESSERA_SYSTEM(fields) {
     Commands commands;
     commands.append(Spawn{entity(lay.what, LaidBy{caster, ctx.now, is_player(caster)}), lay.position});
     if (is_player(caster))
-      commands.append(Request{EnterFight{caster, ctx.settings<PvpSettings>().world != WorldType::optional}});
+      commands.append(Request{EnterFight{caster, pvp_rules(ctx).world != WorldType::optional}});
     return commands;
   });
 

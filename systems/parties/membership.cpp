@@ -2,7 +2,7 @@
 #include "server/prelude.hpp"
 #include "systems/parties/party.hpp"
 #include "systems/parties/regrouping.hpp"
-#include "systems/pvp/pvp.hpp"
+#include "systems/pvp/world_type.hpp"
 #include "systems/sessions/session.hpp"
 #include "systems/things/appearance.hpp"
 #include "systems/things/messages.hpp"
@@ -43,7 +43,7 @@ void regroup(const Context& ctx, const Party& old, Party party, Commands& comman
   }
   const PartyMember badge{
       party.number, party.leader,
-      ctx.settings<PartiesSettings>().green_skulls && ctx.settings<PvpSettings>().world == WorldType::open};
+      ctx.settings<PartiesSettings>().green_skulls && pvp_rules(ctx).world == WorldType::open};
   for (const Entity member : party.members) {
     if (ctx.world[member].get_or<PartyMember>().leader != party.leader) commands.append(Set{member, badge});
   }

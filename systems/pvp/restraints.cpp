@@ -7,7 +7,7 @@
 #include "systems/maps/zones.hpp"
 #include "systems/parties/party.hpp"
 #include "systems/pvp/feuds.hpp"
-#include "systems/pvp/pvp.hpp"
+#include "systems/pvp/world_type.hpp"
 #include "systems/time/own_time.hpp"
 
 namespace {
@@ -29,10 +29,9 @@ bool tessera::is_too_young(const View& player, const PvpSettings& rules) {
 }
 
 TESSERA_SYSTEM(pvp_restraints) {
-  const auto& rules = system.settings<PvpSettings>();
   system.runs_after("peace");
 
-  system.before<Assault>([&rules](const Assault& assault, const Context& ctx) -> Verdict {
+  system.before<Assault>([](const Assault& assault, const Context& ctx) -> Verdict {
     const World& world = ctx.world;
     const View attacker = principal_of(world, assault.actor), victim = principal_of(world, assault.target);
     if (!are_rivals(attacker, victim)) return allow;
@@ -40,6 +39,7 @@ TESSERA_SYSTEM(pvp_restraints) {
     if (is_in_arena != stands_in<PvpZone>(world, attacker))
       return refuse("You may not attack into or out of an arena.");
     if (is_in_arena) return allow;
+    const PvpSettings rules = pvp_rules(ctx);
     if ((rules.world == WorldType::optional && !is_feud(ctx, attacker, victim)) ||
         stands_in<NoPvpZone>(world, attacker) || stands_in<NoPvpZone>(world, victim))
       return refuse("You may not attack this player.");

@@ -8,6 +8,8 @@
 
 namespace tessera::tfs {
 
+class TextFiles;
+
 struct ScriptFile {
   std::string path;  // under the folder, as it is spelled there
   std::string text;
@@ -21,6 +23,8 @@ struct ScriptFolder {
   std::vector<std::string> item_entries;   // of items.xml: a key, a zero byte, its value, a zero byte, ...
   std::map<int, std::size_t> entry_of_id;  // among those
   std::map<std::string, int> id_of_name;   // in lower case; the lowest
+  ScriptFile config;                       // the config.lua beside the folder, by its whole path
+  std::shared_ptr<TextFiles> files;        // for `io`
 
   static std::shared_ptr<ScriptFolder> read(Pack& pack, const Path& folder);
 

@@ -106,7 +106,7 @@ local written
 
 local function read_file()
   local values = {}
-  local source, name = (native.config_text or function() end)()
+  local source, name = native.config_text()
   local chunk, fault = native.compile(source or "", name or "config.lua", values)
   if chunk then
     fault = select(2, pcall(chunk))

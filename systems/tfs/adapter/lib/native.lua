@@ -21,6 +21,12 @@
 ---@field is_given fun(setting: string): boolean
 ---@field default_setting fun(setting: string, yaml: string) during the load, unless it is given
 ---@field wall_clock fun(): number
+---@field config_text fun(): string?, string? of the config.lua beside the folder, and its name
+---@field file_state fun(path: string, with_bytes: boolean): integer?, string? a text file's size, and its bytes
+---@field file_place fun(path: string, size: integer): string?, string? nil and why, if it cannot be written
+---@field change_file fun(path: string, act: "append"|"replace"|"remove", bytes: string) it is not taken back
+---@field usages fun(source: string): {kind: string, name: string, line: integer}[] the names and queries in it
+---@field on_check fun(step: fun(): {path: string, line: integer, what: string}[]?) called until it gives nil
 ---@field box fun(metatable: table, state: table): userdata
 ---@field unbox fun(object: any): table?
 local native = ...

@@ -19,7 +19,7 @@ function script_values.get(thing, key)
   if not values then
     return nil
   end
-  values = snapshot(values)
+  values = type(values) == "table" and values or snapshot(values)
   local entry = values.numbers[index_in(values.numbers, key)] or values.texts[index_in(values.texts, key)]
   return entry and entry.value
 end

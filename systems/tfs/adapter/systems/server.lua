@@ -1,13 +1,22 @@
--- Gives a TFS pack's scripts the server's side: its settings, its state and its database.
-local G = require("tfs.guest")
-local objects = require("tfs.objects")
-require("tfs.config")
-local function soon() return false end
-G.db = { query = soon, asyncQuery = soon, storeQuery = soon, escapeString = function(s) return "'" .. s .. "'" end }
-G.result = { getNumber = soon, getString = soon, getStream = soon, next = soon, free = soon }
-G.io = { open = function() return nil end }
-objects.class("GlobalEvent", nil, function() return objects.new("GlobalEvent", {}) end)
-for _, name in ipairs({ "type", "register", "time", "interval", "onThink", "onTime", "onStartup", "onShutdown", "onRecord" }) do
-  G.GlobalEvent[name] = soon
-end
-require("tfs.game").getExperienceStage = function() return 1 end
+-- Gives a TFS pack's scripts the server's settings and state.
+local groups = require("tfs.groups")
+require("tfs.server")
+
+attribute("tfs_boot", { at = time }, { saved = false })
+-- On the world: it was a script that closed it.
+attribute("tfs_closed")
+attribute("tfs_account_key", { account = number, key = number }, { findable = true })
+attribute("tfs_account_value", { value = number })
+
+after("open_world", function()
+  world.tfs_closed = nil
+end)
+
+-- The stock /reload reports success before the reload has begun.
+on("reload_failed", function(failure)
+  for _, player in ipairs(#failure.askers == 0 and players() or {}) do
+    if groups.of(player).access then
+      player:tell("The reload has failed, and the old scripts go on: " .. (failure.errors[1] or ""))
+    end
+  end
+end)

@@ -20,4 +20,6 @@
   <event class="Player" method="onLoseExperience" enabled="1" />
   <event class="Monster" method="onDropLoot" enabled="1" />
   <event class="Monster" method="onSpawn" enabled="1" />
+  <event class="Player" method="onReportBug" enabled="1" />
+  <event class="Player" method="onReportRuleViolation" enabled="1" />
 </events>

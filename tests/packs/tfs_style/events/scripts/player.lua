@@ -53,3 +53,11 @@ end
 function Player:onLoseExperience(experience)
   return self:getStorageValue(910) > 0 and self:getStorageValue(910) or experience
 end
+
+function Player:onReportBug(message, position, category)
+  self:tell(message, position.y, category == BUG_CATEGORY_MAP)
+end
+
+function Player:onReportRuleViolation(...)
+  self:tell(...)
+end
