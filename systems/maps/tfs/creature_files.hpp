@@ -17,6 +17,7 @@ struct Bestiary {
   ItemsByName items_by_name;
   Fields fields;
   bool has_field_flags = false;  // some file says which fields its monster crosses
+  bool runs_scripts = false;
 };
 Bestiary::ItemsByName portable_items_by_name(const Prefabs& prefabs, const ItemTypes& types);
 // Of each element, the first that hurts and decays.
@@ -24,7 +25,7 @@ Bestiary::Fields usual_fields(const Prefabs& prefabs, const ItemTypes& types);
 
 // `key` is what spawn files call it; the name inside the file is what players see.
 Attributes read_monster(Sheet& sheet, std::string_view key, Bestiary& bestiary);
-Attributes read_npc(Sheet& sheet, std::string_view key);
+Attributes read_npc(Sheet& sheet, std::string_view key, bool runs_scripts);
 
 // Its name, health, speed, outfit and skull.
 Attributes read_looks(Sheet& sheet, CreatureKind kind, std::string_view key);

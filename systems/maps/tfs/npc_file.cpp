@@ -218,7 +218,7 @@ void read_routes(Parameters& parameters, Attributes& attributes) {
 
 }  // namespace
 
-Attributes read_npc(Sheet& sheet, std::string_view key) {
+Attributes read_npc(Sheet& sheet, std::string_view key, bool runs_scripts) {
   const Tag root = sheet.root();
   Attributes attributes = read_looks(sheet, CreatureKind::npc, key);
   attributes.set(
@@ -228,6 +228,12 @@ Attributes read_npc(Sheet& sheet, std::string_view key) {
   if (!sheet.flag(root, "pushable").value_or(true)) attributes.set(Unpushable{});
   sheet.accept(root, "floorchange", 0);
   sheet.accept(root, "attackable", 0);
+  if (runs_scripts && !sheet.word(root, "script").empty()) {
+    // The adapter reads these.
+    sheet.text(root, "speechbubble");
+    if (const Tag parameters = sheet.child(root, "parameters")) sheet.skip(parameters);
+    return attributes;
+  }
   // That one only hands the parameters to the stock library.
   if (const std::string script = sheet.word(root, "script"); !script.empty() && script != "default.lua")
     sheet.omit(root, fmt::format("the script \"{}\"", script));

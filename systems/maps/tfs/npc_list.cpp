@@ -2,6 +2,7 @@
 #include "server/base/text.hpp"
 #include "systems/maps/tfs/creature_files.hpp"
 #include "systems/maps/tfs/creature_types.hpp"
+#include "systems/maps/tfs/scripted_parts.hpp"
 
 namespace tessera::tfs {
 namespace {
@@ -12,7 +13,7 @@ bool load_npc(Pack& pack, const Path& path, std::string_view name) {
   if (pack.prefabs().find(prefab)) return false;
   if (const auto file = XmlFile::read(pack.faults, path, "npc"); file && is_named(file->root(), "npc")) {
     Sheet sheet(pack, *file);
-    Attributes attributes = read_npc(sheet, name);
+    Attributes attributes = read_npc(sheet, name, pack.services.get<ScriptedParts>().are_run);
     sheet.omit_unread();
     pack.prefabs().define(pack.prefabs().declare(prefab), std::move(attributes));
   }

@@ -132,6 +132,7 @@ end
 local methods = {
   getId = function(plan) return plan.id end,
   getName = function(plan) return plan.name end,
+  getTown = function(plan) return towns.named(plan.town) end,
   getRent = function(plan) return plan.rent end,
   getExitPosition = function(plan) return positions.wrap(plan.exit) end,
   getTileCount = function(plan) return #plan.tiles end,
@@ -149,10 +150,6 @@ local methods = {
   -- Every change is saved as it happens.
   save = function() return true end,
 
-  getTown = function(plan)
-    local entry = not plan.town and find.one({ house_entry = { house = plan.id } })
-    return towns.named(plan.town or (entry and entry.house_entry.town))
-  end,
   getDoorIdByPosition = function(plan, at)
     at = positions.read(at)
     local door = positions.is_on_map(at) and house_at(at) == plan.id and find.at(at, "house_door")[1]

@@ -12,8 +12,7 @@ local tiles = require("tfs.tiles")
 
 local integer, clamped = objects.integer, objects.clamped
 
--- With either, it does not wander.
-attribute("tfs_focus", { creature = entity }, { saved = false })
+-- It does not wander meanwhile.
 attribute("tfs_follows", { creature = entity }, { saved = false })
 -- Comes each second while it has a focus.
 event("tfs_attend", nil, { saved = false })

@@ -10,6 +10,8 @@ local npcs = {}
 
 -- One whose script runs.
 attribute("tfs_npc")
+-- Whom it attends to. It does not wander meanwhile.
+attribute("tfs_focus", { creature = entity }, { saved = false })
 
 ---@class TfsNpcType
 ---@field fields table<string, string> of its file's root
@@ -27,7 +29,7 @@ local chunks, defined = {}, {}
 local function compile(root, path)
   local source, name = native.script_text(path)
   if not source then
-    pack.warn(root, root, ("there is no script %s, so the stock rules speak for this NPC."):format(path))
+    pack.warn(root, root, ("there is no script %s, so this NPC says nothing."):format(path))
     return false
   end
   local chunk, fault = pack.compile(path)
@@ -117,7 +119,8 @@ end
 ---@return table<string, function> callbacks
 function npcs.wake(npc)
   if not minds[npc] then
-    minds[npc] = {}
+    -- After a reload, its script knows no customer.
+    minds[npc], npc.tfs_focus = {}, nil
     local chunk = npcs.type_of(npc).chunk
     take_callbacks()
     local done = chunk and npcs.try(npc, chunk)
@@ -126,12 +129,6 @@ function npcs.wake(npc)
     npcs.tell(npc, "onCreatureAppear", things.creature(npc))
   end
   return minds[npc]
-end
-
----@param npc Entity
----@return boolean
-function npcs.has_run(npc)
-  return minds[npc] ~= nil
 end
 
 ---Calls one of its callbacks, if it has that.

@@ -141,7 +141,8 @@ pack.when_loaded(function()
       return pass
     end)
     on("log_out", "open_channels", function(request)
-      for id in pairs(channels) do
+      -- One whose connection drops in a fight stays until that is over.
+      for id in pairs(request.was_dropped and request.actor.in_fight and {} or channels) do
         leave(request.actor, id)
       end
       return pass

@@ -67,22 +67,20 @@ local function moved(move)
   end
 end
 
-local function stand_still()
+-- One that a script has led away stays there, as in TFS.
+local function prowl(request)
+  local npc = request.actor
+  local home, at = npc.home and npc.home.position, npc.position
+  local is_away = home and at and at:distance(home) > (npc.brain.roams or 0)
+  return not (npc.tfs_focus or npc.tfs_follows or npc.route or is_away) and pass or nil
 end
 
 pack.when_loaded(function()
   on("update", "tfs_npc", think)
   on("tfs_attend", "tfs_focus", attend)
-  on("prowl", "tfs_focus", stand_still)
-  on("prowl", "tfs_follows", stand_still)
+  on("prowl", "tfs_npc", prowl)
   on("deinit", "tfs_npc", function(gone)
     npcs.forget(gone.target)
-  end)
-  -- After a reload its script knows no customer.
-  on("start", "tfs_focus", function(start)
-    if not npcs.has_run(start.target) then
-      start.target.tfs_focus = nil
-    end
   end)
   if npcs.any_defines("onCreatureAppear") then
     on("returned", function(back)
@@ -91,7 +89,9 @@ pack.when_loaded(function()
   end
   if npcs.any_defines("onCreatureDisappear") then
     on("log_out", function(request)
-      tell_near(request.actor.position, "onCreatureDisappear", request.actor)
+      -- One whose connection drops in a fight stays until that is over.
+      local stays = request.was_dropped and request.actor.in_fight
+      tell_near(not stays and request.actor.position, "onCreatureDisappear", request.actor)
       return pass
     end)
   end

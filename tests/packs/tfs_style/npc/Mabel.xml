@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<npc name="Mabel" script="grocer.lua" walkinterval="0">
+  <look type="128" />
+  <parameters>
+    <parameter key="message_greet" value="Fresh plums!" />
+    <parameter key="shop_buyable" value="sabre,112,1" />
+  </parameters>
+</npc>
