@@ -2,6 +2,7 @@
 #include "server/prelude.hpp"
 #include "systems/combat/formulas.hpp"
 #include "systems/combat/gear.hpp"
+#include "systems/combat/own_blows.hpp"
 #include "systems/monsters/abilities.hpp"
 
 namespace {
@@ -15,7 +16,12 @@ struct DealBlow {
     const auto figures =
         ctx.world[strike.weapon].get_or(Weapon{ctx.settings<CombatSettings>().fist_attack.value});
     return transaction.run(SpendMana{strike.actor, figures.mana.value})
-        .and_then([&] { return land_strike(transaction, strike, figures, strike.weapon); })
+        .and_then([&] {
+          if (!ctx.world[strike.weapon].has<OwnBlows>())
+            return land_strike(transaction, strike, figures, strike.weapon);
+          const Position at = ctx.world[strike.target].place().position;
+          return transaction.run(Request{LandBlow{strike.actor, strike.weapon, strike.target, at}});
+        })
         .and_then([&] { return transaction.run(SpendCharge{strike.weapon}); });
   }
 };

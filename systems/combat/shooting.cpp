@@ -4,6 +4,7 @@
 #include "systems/combat/damage.hpp"
 #include "systems/combat/formulas.hpp"
 #include "systems/combat/gear.hpp"
+#include "systems/combat/own_blows.hpp"
 #include "systems/items/belongings.hpp"
 #include "systems/items/moving.hpp"
 #include "systems/movement/direction.hpp"
@@ -43,14 +44,17 @@ struct Shoot {
                                     distance(from, aim), ctx.settings<CombatSettings>());
     const bool hits = ctx.dice.chance(projectile.hit_chance.value_or(by_table) + figures.accuracy);
     const Position landing = hits ? aim : stray(ctx, from, aim);
+    const bool is_own = ctx.world[piece].has<OwnBlows>();
 
     Result<> done = transaction.run(SpendMana{strike.actor, figures.mana.value}).and_then([&] {
-      return transaction.run(Send{Flight{from, landing, projectile.missile}});
+      if (!is_own) return transaction.run(Send{Flight{from, landing, projectile.missile}});
+      return transaction.run(
+          Request{LandBlow{strike.actor, piece, hits ? strike.target : Entity(), landing}});
     });
-    if (done && hits) done = land_strike(transaction, strike, figures, piece);
+    if (done && hits && !is_own) done = land_strike(transaction, strike, figures, piece);
     if (done && !hits) {
-      Commands miss{Request{Assault{strike.actor, strike.target}},
-                    Send{Flash{landing, ctx.settings<EffectsSettings>().puff}}};
+      Commands miss{Request{Assault{strike.actor, strike.target}}};
+      if (!is_own) miss.append(Send{Flash{landing, ctx.settings<EffectsSettings>().puff}});
       if (!is_immune(ctx.world[strike.target], Element::physical))
         miss.append(Emit{Train{strike.actor, Skill::distance}});
       done = transaction.run(std::move(miss));

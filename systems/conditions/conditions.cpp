@@ -48,6 +48,14 @@ struct ConditionsDue {
 };
 TESSERA_EVENT(ConditionsDue, target)
 
+// Ends just the condition of that kind and source.
+struct Relieve {
+  Entity target;
+  Kind kind = Kind::poison;
+  std::string source;
+};
+TESSERA_REQUEST(Relieve, target, kind, source)
+
 Element element_of(Kind kind) {
   using enum Element;
   return std::array{earth, fire, energy, physical, drowning, ice, holy, death}.at(
@@ -179,6 +187,16 @@ TESSERA_SYSTEM(conditions) {
       return cure.kinds.empty() || std::ranges::count(cure.kinds, one.what.kind) > 0;
     };
     if (std::erase_if(conditions.all, is_cured) == 0) return {};
+    return with_timer(creature, std::move(conditions), ctx.now);
+  });
+
+  system.fallback<Relieve>([](const Relieve& relief, const Context& ctx) -> Commands {
+    const View creature = ctx.world[relief.target];
+    auto conditions = creature.get_or<Conditions>();
+    const auto is_it = [&](const Affliction& one) {
+      return one.what.kind == relief.kind && one.what.source == relief.source;
+    };
+    if (std::erase_if(conditions.all, is_it) == 0) return {};
     return with_timer(creature, std::move(conditions), ctx.now);
   });
 

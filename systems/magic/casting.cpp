@@ -3,6 +3,7 @@
 #include "systems/combat/gear.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/magic/magic.hpp"
+#include "systems/magic/own_rules.hpp"
 #include "systems/magic/repertoire.hpp"
 #include "systems/maps/zones.hpp"
 #include "systems/progress/vigour.hpp"
@@ -61,7 +62,8 @@ TESSERA_SYSTEM(peaceful_casting) {
 
   system.before<Cast>([](const Cast& cast, const Context& ctx) -> Verdict {
     const View caster = ctx.world[cast.actor];
-    if (!is_aggressive_spell(View({}, cast.spell, ctx.world.prefabs()))) return allow;
+    if (has_own_rules(ctx.world, cast) || !is_aggressive_spell(View({}, cast.spell, ctx.world.prefabs())))
+      return allow;
     if (ctx.world.at(caster.place().position).has<ProtectionZone>())
       return refuse("That is not allowed in a protection zone.");
     return ctx.now < caster.get_or<ChangedFloor>().at + ctx.settings<CastingSettings>().calm_after_stairs
@@ -76,6 +78,7 @@ TESSERA_SYSTEM(casting) {
   system.before<Cast>([](const Cast& cast, const Context& ctx) -> Verdict {
     const View caster = ctx.world[cast.actor], spell({}, cast.spell, ctx.world.prefabs());
     if (!spell.has<Spell>() || !caster.place().is_tile()) return refuse("Sorry, not possible.");
+    if (has_own_rules(ctx.world, cast)) return allow;
     return is_player(caster) && !is_staff(caster) ? check_means(ctx.world, caster, spell) : allow;
   });
 

@@ -1,6 +1,7 @@
 // A cast starts the spell's own cooldown and those of its groups. They go by the caster's own clock.
 #include "server/prelude.hpp"
 #include "systems/creatures/player.hpp"
+#include "systems/magic/own_rules.hpp"
 #include "systems/magic/spells.hpp"
 #include "systems/progress/vigour.hpp"
 #include "systems/time/own_time.hpp"
@@ -43,6 +44,7 @@ TESSERA_SYSTEM(cooldowns) {
 
   system.before<Cast, Cooldowns>(
       [](const Cast& cast, const Cooldowns& cooldowns, const Context& ctx) -> Verdict {
+        if (has_own_rules(ctx.world, cast)) return allow;
         const Duration now = own_time(ctx.world[cast.actor], ctx.now);
         const std::vector<SpellGroup> groups = spell_of(ctx.world, cast.spell).groups;
         const bool is_cooling = std::ranges::any_of(cooldowns.all, [&](const Cooldown& one) {
@@ -54,7 +56,7 @@ TESSERA_SYSTEM(cooldowns) {
 
   system.after<Cast>([&rules](const Cast& cast, const Outcome& outcome, const Context& ctx) -> Commands {
     const View caster = ctx.world[cast.actor];
-    if (!outcome || !caster || is_staff(caster)) return {};
+    if (!outcome || !caster || is_staff(caster) || has_own_rules(ctx.world, cast)) return {};
     const Spell spell = spell_of(ctx.world, cast.spell);
     const Duration now = own_time(caster, ctx.now);
     auto cooldowns = caster.get_or<Cooldowns>();

@@ -6,6 +6,7 @@
 #include "systems/combat/damage.hpp"
 #include "systems/combat/targeting.hpp"
 #include "systems/conditions/conditions.hpp"
+#include "systems/conditions/icons.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/maps/zones.hpp"
 #include "systems/net/screens.hpp"
@@ -67,7 +68,7 @@ wire::States icons_of(const World& world, const View& player) {
   constexpr int shown_max = 9;  // more crash the original client
   unsigned icons = player.has<MagicShield>() ? bit(Icon::magic_shield) : 0;
   if (const auto* conditions = player.get<Conditions>()) {
-    for (const Affliction& one : conditions->all) icons |= icon_of(one.what.kind);
+    for (const Affliction& one : conditions->all) icons |= has_icon(one.what) ? icon_of(one.what.kind) : 0;
   }
   const bool is_sheltered = world.at(player.place().position).has<ProtectionZone>();
   if (is_sheltered) icons |= bit(Icon::dove);

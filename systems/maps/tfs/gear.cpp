@@ -1,6 +1,7 @@
 // What weapons.xml and movements.xml say of who can use an item, and of wands and missiles.
 #include "systems/combat/weapons.hpp"
 #include "systems/magic/magic.hpp"
+#include "systems/maps/tfs/scripted_parts.hpp"
 #include "systems/maps/tfs/sheet.hpp"
 #include "systems/maps/tfs/stock_types.hpp"
 #include "systems/maps/tfs/words.hpp"
@@ -71,7 +72,7 @@ std::optional<Element> read_element(Sheet& sheet, Tag tag) {
 
 // One <melee>, <distance> or <wand>.
 struct WeaponTag {
-  WeaponTag(Sheet& sheet, Tag tag, const VocationNames& vocations)
+  WeaponTag(Sheet& sheet, Tag tag, const VocationNames& vocations, bool runs_scripts)
       : needs(read_requirements(sheet, tag, vocations)),
         element(read_element(sheet, tag)),
         mana(sheet.size(tag, "mana", Weapon::Figure::most).value_or(0)),
@@ -91,7 +92,7 @@ struct WeaponTag {
     } else if (!action.empty() && action != "removecharge") {
       sheet.omit(tag, fmt::format("the weapon action \"{}\"", action));
     }
-    if (const std::string script = script_of(tag); script.ends_with(".lua"))
+    if (const std::string script = script_of(tag); script.ends_with(".lua") && !runs_scripts)
       sheet.omit(tag, fmt::format("the script \"{}\"", script));
     for (const auto* key : {"script", "event", "value", "function"}) sheet.text(tag, key);
   }
@@ -170,7 +171,7 @@ void read_weapons(const StockTypes& items, const std::optional<XmlFile>& weapons
     int ids_left = gear_ids_max;
     for (const auto* kind : {"melee", "distance", "ammunition", "wand"}) {
       for (const Tag tag : sheet.children(sheet.root(), kind)) {
-        const WeaponTag weapon(sheet, tag, vocations);
+        const WeaponTag weapon(sheet, tag, vocations, items.pack.services.get<ScriptedParts>().are_run);
         for (const int id : ids_of(sheet, items, tag, "id", ids_left)) weapon.apply(items, id);
       }
     }

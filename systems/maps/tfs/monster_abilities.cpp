@@ -3,6 +3,7 @@
 #include "systems/conditions/fields.hpp"
 #include "systems/items/decay.hpp"
 #include "systems/maps/tfs/creature_files.hpp"
+#include "systems/maps/tfs/scripted_parts.hpp"
 #include "systems/maps/tfs/words.hpp"
 #include "systems/monsters/abilities.hpp"
 
@@ -10,6 +11,7 @@ namespace tessera::tfs {
 namespace {
 
 constexpr int day_ms = 86'400'000;
+constexpr int range_max = 22;
 
 // One <attack> or <defense>. Servers before TFS have other keys, and say `type` beside `name`.
 class AbilityTag {
@@ -65,6 +67,7 @@ class AbilityTag {
   // Nothing, after an omission, if it cannot be honoured.
   std::optional<Ability> ability(bool is_attack) {
     Ability ability;
+    if (bestiary_.runs_scripts && (text_of(tag_, "script") || !is_built_in())) return scripted(is_attack);
     if (const auto script = text_of(tag_, "script")) {
       sheet_.drop(tag_, fmt::format("the script \"{}\"", *script));
       return std::nullopt;
@@ -101,6 +104,44 @@ class AbilityTag {
   // What comes before that ending of its name, or nothing.
   std::string_view stem(std::string_view ending) const {
     return std::string_view(name_).substr(0, name_.ends_with(ending) ? name_.size() - ending.size() : 0);
+  }
+
+  bool is_built_in() const {
+    const auto kind = condition_named(stem("condition"));
+    const std::array others{"bleed",     "healing", "speed",  "outfit",
+                            "invisible", "drunk",   "effect", "strength"};
+    return type_ == "distance" || element_named(name_) || element_named(stem("field")) ||
+           (kind && does_damage(*kind)) || std::ranges::count(others, name_) > 0;
+  }
+
+  // Its shape and its looks are the script's, so all other keys count for nothing.
+  Ability scripted(bool is_attack) {
+    const auto signed_figure = [&](std::string_view key) {
+      return sheet_.number(tag_, key, {-damage_max, damage_max}).value_or(0);
+    };
+    const TfsAbility what{.spell = name_,
+                          .script = std::string(text_of(tag_, "script").value_or("")),
+                          .min = signed_figure("min"),
+                          .max = signed_figure("max"),
+                          .is_attack = is_attack,
+                          .needs_target = sheet_.flag(tag_, "target").value_or(false),
+                          .needs_direction = sheet_.flag(tag_, "direction").value_or(false),
+                          .file = sheet_.file.name(),
+                          .line = sheet_.file.line_of(tag_)};
+    const PrefabId prefab = sheet_.prefabs.declare(fmt::format(
+        "{} {} {}..{}{}{}", is_attack ? "attack" : "defence", what.script.empty() ? name_ : what.script,
+        what.min, what.max, what.needs_target ? " aimed" : "", what.needs_direction ? " ahead" : ""));
+    if (sheet_.prefabs[prefab].attributes.get<TfsAbility>() == nullptr) {
+      Attributes attributes;
+      attributes.set(what);
+      sheet_.prefabs.define(prefab, std::move(attributes));
+    }
+    const Ability ability{.spell = prefab,
+                          .magic = {.range = size("range", range_max).value_or(0)},
+                          .every = every(),
+                          .chance = chance()};
+    sheet_.skip(tag_);
+    return ability;
   }
 
   bool read_kind(Magic& magic) {
@@ -166,7 +207,6 @@ class AbilityTag {
   }
 
   void read_shape(Magic& magic, bool is_attack) {
-    constexpr int range_max = 22;
     const auto radius = size("radius", decltype(magic.radius)::most);
     const int length = size("length", decltype(magic.length)::most).value_or(0);
     const int spread = size("spread", decltype(magic.spread)::most).value_or(3);

@@ -2,6 +2,7 @@
 #include "systems/combat/damage.hpp"
 #include "systems/combat/targeting.hpp"
 #include "systems/conditions/conditions.hpp"
+#include "systems/conditions/icons.hpp"
 #include "systems/items/belongings.hpp"
 #include "systems/items/money.hpp"
 #include "systems/items/weight.hpp"
@@ -110,9 +111,14 @@ class PanelWriter {
   }
 
   void fill(v1::Conditions* out) const {
+    const auto conditions = player_.get_or<Conditions>();
     for (int number = 0; number <= v1::Conditions::Kind_MAX; ++number) {
       const auto kind = alike<ConditionKind>(number);
-      if (is_under(player_, kind) || (kind == ConditionKind::magic_shield && player_.has<MagicShield>()) ||
+      const auto shows_it = [&](const Affliction& one) {
+        return one.what.kind == kind && has_icon(one.what);
+      };
+      if (std::ranges::any_of(conditions.all, shows_it) ||
+          (kind == ConditionKind::magic_shield && player_.has<MagicShield>()) ||
           (kind == ConditionKind::invisible && player_.has<Invisible>()))
         out->add_kinds(alike<v1::Conditions::Kind>(kind));
     }

@@ -34,6 +34,8 @@ Piece describe_spells(const World& world, const SpokenSpells& spoken, const View
     const auto needs = type.get_or<Requirements>();
     const bool is_known = is_staff(caster) || has_learned(caster, id);
     if (!is_known && !has_vocation(world, caster, needs.vocations)) continue;
+    // By custom, the words of monsters' spells start with this.
+    if (spell.words.starts_with('#')) continue;
     v1::Spells::Spell* told = list->add_spells();
     told->set_name(valid_text(spell_title(world.prefabs(), id)));
     told->set_words(valid_text(trim(spell.words)));
