@@ -1,6 +1,7 @@
 // Tells classic clients of changes in creatures.
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/creatures/hidden_health.hpp"
 #include "systems/items/carried_light.hpp"
 #include "systems/items/item.hpp"
 #include "systems/net/screens.hpp"
@@ -31,7 +32,7 @@ void tell_health(Screens& screens, const Changed<Health>& change) {
     return (health != nullptr ? *health : Health{}).percent();
   };
   const int now = percent(change.after);
-  if (now == percent(change.before)) return;
+  if (now == percent(change.before) || screens.world[change.target].has<HiddenHealth>()) return;
   tell_knowers(screens, screens.world[change.target],
                server::CreatureHealth{.percent = static_cast<std::uint8_t>(now)});
 }
@@ -112,6 +113,11 @@ TESSERA_SYSTEM(net_creature_updates) {
 
   system.observe<Changed<Health>>(
       [&](const Changed<Health>& change, const Sight&) { tell_health(screens, change); });
+  system.observe<Changed<HiddenHealth>>([&](const Changed<HiddenHealth>& change, const Sight& sight) {
+    const View creature = sight.world[change.target];
+    tell_knowers(screens, creature,
+                 server::CreatureHealth{.percent = static_cast<std::uint8_t>(shown_health(creature))});
+  });
   system.observe<Changed<Level>>([&](const Changed<Level>& change, const Sight&) {
     const auto number = [](const Level* level) { return level != nullptr ? level->number.value : 1; };
     if (number(change.before) != number(change.after)) tell_speed(screens, screens.world[change.target]);

@@ -4,6 +4,7 @@
 #include "systems/components/borrowing.hpp"
 #include "systems/components/fader.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/creatures/hidden_health.hpp"
 #include "systems/items/carried_light.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/movement/blocking.hpp"
@@ -235,7 +236,7 @@ classic::CreatureBody Picture::body(const View& creature) const {
   const Light light = light_of(creature);
   const classic::CreatureType type = type_and_first_id(creature).first;
   return {.type = type,
-          .health_percent = static_cast<std::uint8_t>(creature.get_or<Health>().percent()),
+          .health_percent = static_cast<std::uint8_t>(shown_health(creature)),
           .direction = to_wire(facing_after(creature.get_or<Facing>().direction)),
           .outfit = outfit(creature),
           .light = {light.level, light.colour},

@@ -6,6 +6,7 @@
 #include "systems/maps/tfs/map.hpp"
 #include "systems/maps/tfs/map_source.hpp"
 #include "systems/maps/tfs/omissions.hpp"
+#include "systems/maps/tfs/scripted_parts.hpp"
 
 namespace tessera::tfs {
 namespace {
@@ -68,7 +69,9 @@ TESSERA_PACK_LOADER(tfs_types, types) {
   if (!progress.types) return;
   add_stock_rules(pack, *folder, *progress.types, load_vocations(pack, *folder));
   load_stages(pack, *folder);
-  set_house_words(pack);
+  // In TFS they are spells.
+  if (!pack.services.get<ScriptedParts>().are_run || !find_path(*folder, "spells/spells.xml"))
+    set_house_words(pack);
   load_monster_types(pack, *folder, *progress.types);
   load_npc_types(pack, *folder);
   load_raids(pack, *folder);

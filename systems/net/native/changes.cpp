@@ -7,6 +7,7 @@
 #include "systems/components/actor.hpp"
 #include "systems/components/animation.hpp"
 #include "systems/conditions/conditions.hpp"
+#include "systems/creatures/hidden_health.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/guilds/war.hpp"
 #include "systems/items/carried_light.hpp"
@@ -44,7 +45,8 @@ class Marker {
   explicit Marker(Sessions& sessions) : sessions_(sessions), world_(sessions.world) {
     using enum Panel;
     bears<Facing, Outfit, Disguise, SpeedChange, Conversation, Shop, ScriptedTalk, Light, CarriedLight, Glow,
-          Actor, Animation, Playback, AnimationEnded, Fader, Faded, Ghost, Name>({.looks = true});
+          Actor, Animation, Playback, AnimationEnded, Fader, Faded, Ghost, Name, HiddenHealth>(
+        {.looks = true});
     bears<Skull, Aggressions, Kills, PartySharing, InGuild, Character>({.looks = true, .stance = true});
     bears<Party, PartyMember>({panel_set(party), true, true});
     bears<SeesInvisible, Staff>({.senses = true});

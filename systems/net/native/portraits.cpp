@@ -1,6 +1,7 @@
 #include "systems/net/native/portraits.hpp"
 
 #include "protocol/native/codec.hpp"
+#include "systems/creatures/hidden_health.hpp"
 #include "systems/guilds/war.hpp"
 #include "systems/items/carried_light.hpp"
 #include "systems/monsters/brain.hpp"
@@ -86,7 +87,7 @@ Portraits::Portrait& Portraits::portrait_of(const View& creature) {
 
   portrait->now = {.position = at,
                    .facing = facing_after(creature.get_or<Facing>().direction),
-                   .health = creature.get_or<Health>().percent(),
+                   .health = shown_health(creature),
                    .body = std::make_shared<const Bytes>(serialised(*told))};
   put(told->mutable_position(), at);
   told->set_facing(alike<v1::Direction>(portrait->now.facing));

@@ -110,7 +110,15 @@ on("returned", apply_flags)
 on("review_channels", "character", apply_flags)
 on("enter_fight", "tfs_never_in_fight", function() end)
 
+local function hide_health()
+  for _, name in ipairs(find.prefabs({ tfs_monster = { hidehealth = true } })) do
+    define_prefab(name, { hidden_health = true })
+  end
+end
+
 pack.when_loaded(function()
+  -- Once the types that scripts make are complete.
+  once_loaded(hide_health)
   if creature_events.all("healthchange")[1] or creature_events.all("manachange")[1] then
     on("damage", "tfs_events", change_damage)
     on("heal", "tfs_events", change_healing)

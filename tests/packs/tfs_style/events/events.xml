@@ -22,4 +22,5 @@
   <event class="Monster" method="onSpawn" enabled="1" />
   <event class="Player" method="onReportBug" enabled="1" />
   <event class="Player" method="onReportRuleViolation" enabled="1" />
+  <event class="Creature" method="onTargetCombat" enabled="1" />
 </events>

@@ -40,6 +40,30 @@
   <item id="115" otb="portable movable" article="a" name="bell">
     <attribute key="weight" value="100" />
   </item>
+  <item id="300" otb="tool portable movable stackable" article="a" name="spark rune">
+    <attribute key="type" value="rune" />
+    <attribute key="runeSpellName" value="adori scintilla" />
+  </item>
+  <item id="301" otb="tool portable movable stackable" article="a" name="hearth rune">
+    <attribute key="type" value="rune" />
+  </item>
+  <item id="302" otb="portable movable" article="a" name="loaf" />
+  <item id="303" otb="portable movable stackable" article="a" name="nettle dart">
+    <attribute key="weaponType" value="distance" />
+    <attribute key="attack" value="10" />
+    <attribute key="range" value="4" />
+    <attribute key="hitChance" value="100" />
+  </item>
+  <item id="304" otb="portable movable" article="a" name="twig" />
+  <item id="305" otb="portable movable" article="a" name="thirsty knife" />
+  <item id="1487" otb="" article="a" name="fire field">
+    <attribute key="type" value="magicfield" />
+    <attribute key="decayTo" value="0" />
+    <attribute key="duration" value="20" />
+    <attribute key="field" value="fire">
+      <attribute key="damage" value="20" />
+    </attribute>
+  </item>
   <item id="1987" otb="container portable movable" article="a" name="bag">
     <attribute key="weight" value="800" />
     <attribute key="containerSize" value="8" />

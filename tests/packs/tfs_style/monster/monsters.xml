@@ -2,4 +2,6 @@
 <monsters>
   <monster name="Vole" file="vole.xml" />
   <monster name="Sentry" file="sentry.xml" />
+  <monster name="Hexer" file="hexer.xml" />
+  <monster name="Dummy" file="dummy.xml" />
 </monsters>
