@@ -67,6 +67,9 @@ Result<> check(const Invocation& invocation) {
   if (pack->faults.error_count() == 0 && !position) {
     for (const auto& further : pack->services.get<FurtherChecks>().all) further(*pack);
   }
+  if (!position) {
+    for (const auto& further : pack->services.get<FurtherChecks>().despite_errors) further(*pack);
+  }
 
   const std::size_t errors = pack->faults.error_count();
   const std::size_t warnings = pack->faults.all().size() - errors;

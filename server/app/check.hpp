@@ -17,6 +17,7 @@ struct Pack;
 // Likewise, checks of files that a server never reads. They run if the pack has no error, and add faults.
 struct FurtherChecks {
   std::vector<std::function<void(Pack& pack)>> all;
+  std::vector<std::function<void(Pack& pack)>> despite_errors;
 };
 
 }  // namespace tessera

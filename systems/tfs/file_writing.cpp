@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "server/prelude.hpp"
+#include "systems/tfs/settings.hpp"
 #include "systems/tfs/text_files.hpp"
 
 namespace {
@@ -128,6 +129,7 @@ class FileScribe {
 }  // namespace
 
 TESSERA_SYSTEM(tfs_file_writing) {
+  if (!system.settings<TfsScriptsSettings>().writes_files) return;
   auto& scribe = system.service<FileScribe>();
   system.on_serve([&scribe](TaskPool&) -> Result<> {
     scribe.allow();

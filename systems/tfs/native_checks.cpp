@@ -153,7 +153,7 @@ void run_check(lua::Machine& machine, const lua::Handler& step, Pack& pack) {
 int on_check(lua::Machine& machine, lua_State* state) {
   Pack* pack = folder_of(machine).loading;
   if (pack == nullptr) return 0;
-  pack->services.get<FurtherChecks>().all.emplace_back(
+  pack->services.get<FurtherChecks>().despite_errors.emplace_back(
       [weak = machine.weak_from_this(), step = machine.handler_at(state, 1)](Pack& checked) {
         if (const auto held = weak.lock()) run_check(*held, step, checked);
       });

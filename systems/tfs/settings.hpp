@@ -6,10 +6,11 @@
 namespace tessera {
 
 struct TfsScriptsSettings {
-  bool is_on = true;       // without them, the stock rules go by the pack's data files
-  bool log_calls = false;  // each call of a script's function is logged, with its file
-  std::string adapter;     // a copy of systems/tfs/adapter, to run in place of the built-in one
+  bool is_on = true;         // without them, the stock rules go by the pack's data files
+  bool log_calls = false;    // each call of a script's function is logged, with its file
+  bool writes_files = true;  // else what scripts write stays in memory, as in scenarios
+  std::string adapter;       // a copy of systems/tfs/adapter, to run in place of the built-in one
 };
-TESSERA_SETTINGS(TfsScriptsSettings, is_on, log_calls, adapter)
+TESSERA_SETTINGS(TfsScriptsSettings, is_on, log_calls, writes_files, adapter)
 
 }  // namespace tessera

@@ -99,7 +99,7 @@ Result<> Game::configure(Settings& settings) {
   auto assignments = host_->needs();
   if (!assignments) return tl::unexpected(assignments.error());
   assignments->insert(assignments->end(), {"server.store=" + (folder_ / "store.db").string(), "net.gather=0",
-                                           "native.resume_time=0"});
+                                           "tfs_scripts.writes_files=false", "native.resume_time=0"});
   assignments->emplace_back("http.hosts=[]");  // or a pack could grant itself hosts, in a scenario's settings
   assignments->emplace_back("worlds.database=");  // its players must not get real accounts
   assignments->emplace_back("backup.every=0s");

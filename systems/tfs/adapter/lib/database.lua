@@ -89,6 +89,10 @@ G.result = {
   end),
 }
 
+-- Their names in TFS 1.0.
+G.result.getDataInt, G.result.getDataLong = G.result.getNumber, G.result.getNumber
+G.result.getDataString, G.result.getDataStream = G.result.getString, G.result.getStream
+
 function G.result.next(number)
   local result = results[number]
   if not result or result.at == #result.rows then

@@ -86,7 +86,8 @@ function files.change(path, act, bytes)
   end
   if has_world() then
     world.tfs_file_changes = { count = #changes + 1 - early }
-    if #changes == early then
+    -- Again now and then, since an input that has spent its budget runs no more handlers.
+    if (#changes - early) % 100 == 0 then
       emit("tfs_files_changed", {})
     end
   else

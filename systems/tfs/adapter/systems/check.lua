@@ -13,7 +13,7 @@ local advice = {
   ["io.popen"] = "Scripts cannot start programs: use `http`.",
   ["os.execute"] = "Scripts cannot start programs: use `http`.",
   ["os.exit"] = "Use Game.setGameState.",
-  ["Game.loadMap"] = "Name all maps in pack.yaml, or place a piece.",
+  ["Game.loadMap"] = "Maps are read only at the boot.",
 }
 
 local written = { global = {}, field = {} } -- by any script
