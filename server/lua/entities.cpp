@@ -22,11 +22,50 @@ struct AttributeHandle {
   bool has_last = false;  // as the userdata's environment
 };
 
+// The address of a name is a key of the registry that needs no hashing of a text.
+void push_registered(lua_State* state, const char* const& name) {
+  lua_pushlightuserdata(state,
+                        const_cast<const char**>(&name));  // NOLINT(cppcoreguidelines-pro-type-const-cast)
+  lua_rawget(state, LUA_REGISTRYINDEX);
+}
+
+// Of the value on top, which stays.
+void register_as(lua_State* state, const char* const& name) {
+  lua_pushlightuserdata(state,
+                        const_cast<const char**>(&name));  // NOLINT(cppcoreguidelines-pro-type-const-cast)
+  lua_pushvalue(state, -2);
+  lua_rawset(state, LUA_REGISTRYINDEX);
+}
+
+// No script can write a userdata's bytes, so these tell its kind.
 template <class T>
-void push_userdata(lua_State* state, const T& object, const char* name) {
+struct Tagged {
+  const char* const* name;
+  T object;
+};
+
+template <class T>
+void push_userdata(lua_State* state, const T& object, const char* const& name) {
   static_assert(std::is_trivially_destructible_v<T>);
-  new (lua_newuserdata(state, sizeof(T))) T(object);
-  luaL_setmetatable(state, name);
+  new (lua_newuserdata(state, sizeof(Tagged<T>))) Tagged<T>{&name, object};
+  push_registered(state, name);
+  lua_setmetatable(state, -2);
+}
+
+template <class T>
+const T* userdata_at(lua_State* state, int index, const char* const& name) {
+  if (lua_type(state, index) != LUA_TUSERDATA || lua_objlen(state, index) != sizeof(Tagged<T>))
+    return nullptr;
+  const auto* tagged = static_cast<const Tagged<T>*>(lua_touserdata(state, index));
+  return tagged->name == &name ? &tagged->object : nullptr;
+}
+
+// A number where that is exact, since it makes no garbage.
+void push_key(lua_State* state, Entity entity) {
+  if (entity.bits() < std::uint64_t{1} << 53)
+    return lua_pushnumber(state, static_cast<double>(entity.bits()));
+  const auto key = std::bit_cast<std::array<char, sizeof(std::uint64_t)>>(entity.bits());
+  lua_pushlstring(state, key.data(), key.size());
 }
 
 // The upvalues of an entity's __index and __newindex.
@@ -123,7 +162,10 @@ int entity_text(Machine& machine, lua_State* state) {
 }
 
 const AttributeHandle& handle_at(lua_State* state, int index) {
-  return *static_cast<const AttributeHandle*>(luaL_checkudata(state, index, attribute_name));
+  const auto* handle = userdata_at<AttributeHandle>(state, index, attribute_name);
+  if (handle == nullptr)
+    raise_error(state, "an attribute is wanted here, not a {}.", luaL_typename(state, index));
+  return *handle;
 }
 
 const Attribute* in_force(Machine& machine, lua_State* state, const AttributeHandle& handle) {
@@ -202,14 +244,13 @@ int entity_exists(Machine& machine, lua_State* state) {
 
 void push_entity(lua_State* state, Entity entity) {
   if (!entity) return lua_pushnil(state);
-  const auto key = std::bit_cast<std::array<char, sizeof(std::uint64_t)>>(entity.bits());
-  lua_getfield(state, LUA_REGISTRYINDEX, interned_name);
-  lua_pushlstring(state, key.data(), key.size());
+  push_registered(state, interned_name);
+  push_key(state, entity);
   lua_rawget(state, -2);
   if (lua_isnil(state, -1)) {
     lua_pop(state, 1);
     push_userdata(state, entity, entity_name);
-    lua_pushlstring(state, key.data(), key.size());
+    push_key(state, entity);
     lua_pushvalue(state, -2);
     lua_rawset(state, -4);
   }
@@ -217,8 +258,8 @@ void push_entity(lua_State* state, Entity entity) {
 }
 
 std::optional<Entity> entity_at(lua_State* state, int index) {
-  const void* data = luaL_testudata(state, index, entity_name);
-  return data != nullptr ? std::optional(*static_cast<const Entity*>(data)) : std::nullopt;
+  const auto* entity = userdata_at<Entity>(state, index, entity_name);
+  return entity != nullptr ? std::optional(*entity) : std::nullopt;
 }
 
 // An offline character stays in memory for a while, and no rule may depend on how long.
@@ -272,7 +313,7 @@ void push_attribute(lua_State* state, Entity owner, const Type& type, const Attr
 }
 
 std::optional<Value> attribute_at(lua_State* state, int index) {
-  if (luaL_testudata(state, index, attribute_name) == nullptr) return std::nullopt;
+  if (userdata_at<AttributeHandle>(state, index, attribute_name) == nullptr) return std::nullopt;
   Machine& machine = Machine::of(state);
   const AttributeHandle& handle = handle_at(state, index);
   if (const Attribute* now = in_force(machine, state, handle)) {
@@ -297,7 +338,8 @@ void open_entities(lua_State* state) {
   lua_pushliteral(state, "v");
   lua_setfield(state, -2, "__mode");
   lua_setmetatable(state, -2);
-  lua_setfield(state, LUA_REGISTRYINDEX, interned_name);
+  register_as(state, interned_name);
+  lua_pop(state, 1);
   lua_newtable(state);
   lua_setfield(state, LUA_REGISTRYINDEX, objects_name);
 
@@ -315,7 +357,8 @@ void open_entities(lua_State* state) {
   lua_pushvalue(state, -1);
   lua_setglobal(state, "Entity");
 
-  luaL_newmetatable(state, entity_name);
+  lua_newtable(state);
+  register_as(state, entity_name);
   for (const auto& [name, function] :
        {std::pair("__index", &guarded<index_entity>), std::pair("__newindex", &guarded<assign_to_entity>)}) {
     lua_pushvalue(state, member_table);
@@ -329,7 +372,8 @@ void open_entities(lua_State* state) {
 
   lua_getfield(state, LUA_REGISTRYINDEX, natives_name);
   define<copy_attribute>(state, "copy_attribute");
-  luaL_newmetatable(state, attribute_name);
+  lua_newtable(state);
+  register_as(state, attribute_name);
   define<index_attribute>(state, "__index");
   define<assign_to_attribute>(state, "__newindex");
   define<attributes_equal>(state, "__eq");

@@ -46,10 +46,18 @@ inline void push_object(lua_State* state, const Box& object) {
 }
 
 template <class T>
+const Shape& kept_shape() {
+  static const Shape kept = [] {
+    Shape shape;
+    codec::describe<T>(shape, 0);
+    return shape;
+  }();
+  return kept;
+}
+
+template <class T>
 void push_described(lua_State* state, const T& object) {
-  Shape shape;
-  codec::describe<T>(shape, 0);
-  push_value(state, write_value(object, &Machine::of(state).prefabs()), shape);
+  push_value(state, write_value(object, &Machine::of(state).prefabs()), kept_shape<T>());
 }
 
 // What does not fit the shape comes out as it is, for a Reading to report.
@@ -62,10 +70,8 @@ void read_or_raise(lua_State* state, std::string_view subject, const std::functi
 
 template <class T>
 T argument(lua_State* state, int index, std::string_view name) {
-  Shape shape;
-  codec::describe<T>(shape, 0);
   if (lua_isnoneornil(state, index)) raise_error(state, "{} is missing.", name);
-  const Value value = value_at(state, index, shape);
+  const Value value = value_at(state, index, kept_shape<T>());
   T object{};
   read_or_raise(state, name, [&](Reading& reading) { read_value(value, object, reading); });
   return object;

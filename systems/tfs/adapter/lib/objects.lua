@@ -2,7 +2,7 @@
 local G = require("tfs.guest")
 local native = require("tfs.native")
 
-local box, unbox = native.box, native.unbox
+local box, unbox, entity_behind = native.box, native.unbox, native.entity_behind
 
 ---@class TfsState what an object stands for
 ---@field class string
@@ -103,11 +103,10 @@ function objects.entity_methods(name, methods)
   local class = objects.classes[name]
   for key, method in pairs(methods) do
     class[key] = function(self, ...)
-      local state = unbox(self)
-      local thing = state and state.entity
-      if thing and thing:exists() then
+      local thing = entity_behind(self)
+      if thing then
         return method(thing, ...)
-      elseif not state and self ~= nil then
+      elseif self ~= nil and not unbox(self) then
         misuse(name, key)
       end
       return nil

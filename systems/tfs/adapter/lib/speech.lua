@@ -34,7 +34,7 @@ function speech.hearers(line, attribute_name)
   local at, is_loud = line.position, line.kind == C.TALKTYPE_YELL or line.kind == C.TALKTYPE_MONSTER_YELL
   local x, y = is_loud and 18 or 8, is_loud and 14 or 6
   return find.within({ math.max(at.x - x, 0), math.max(at.y - y, 0), at.z }, { at.x + x, at.y + y, at.z },
-    attribute_name)
+    { "creature", attribute_name })
 end
 
 local depth = 0

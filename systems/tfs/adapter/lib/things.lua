@@ -1,25 +1,24 @@
 -- Entities as TFS's objects, and the numbers by which scripts name them.
+local native = require("tfs.native")
 local objects = require("tfs.objects")
 
 local things = {}
 
 local new = objects.new
-local class_of_kind = { player = "Player", monster = "Monster", npc = "Npc" }
+local creature_class, item_class = native.creature_class, native.item_class
 
 ---@param thing Entity?
 ---@return userdata? creature a Player, Monster or Npc; nil for what is gone, or is no creature
 function things.creature(thing)
-  local creature = thing and thing:exists() and thing.creature
-  return creature and new(class_of_kind[creature.kind], { entity = thing }) or nil
+  local class = creature_class(thing)
+  return class and new(class, { entity = thing, class = class })
 end
 
 ---@param thing Entity?
 ---@return userdata? item an Item, Container or Teleport
 function things.item(thing)
-  if not thing or not thing:exists() then
-    return nil
-  end
-  return new(thing.container and "Container" or thing.teleport and "Teleport" or "Item", { entity = thing })
+  local class = item_class(thing)
+  return class and new(class, { entity = thing, class = class })
 end
 
 ---@param thing Entity?

@@ -98,7 +98,7 @@ end
 
 local function on_die(death)
   local victim, last, worst = death.target, present(death.actor), present(death.worst)
-  if victim.dying or not victim.position then
+  if not victim:exists() or not victim.creature or victim.dying or not victim.position then
     return pass
   elseif victim.character then
     victim.tfs_killers = nil
@@ -167,7 +167,7 @@ end
 pack.when_loaded(function()
   -- TFS itself takes no belongings from the dead.
   native.stand_aside("dropping")
-  on("die", "creature", on_die)
+  on("die", on_die)
   on("death_penalty", on_death_penalty)
   if creature_events.all("preparedeath")[1] then
     on("damage", "tfs_events", on_damage)

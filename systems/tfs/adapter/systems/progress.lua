@@ -18,7 +18,11 @@ pack.when_loaded(function()
   end
   if events.has("Player", "onGainSkillTries") then
     native.stand_aside("skill_rates")
-    on("train", "character", function(train)
+    -- With no filter, which would copy its attribute at each blow.
+    on("train", function(train)
+      if native.creature_class(train.target) ~= "Player" then
+        return pass
+      end
       local tries = events.call("Player", "onGainSkillTries", things.creature(train.target),
         vocations.skill_numbers[train.skill], train.tries)
       return pass, tries and tries ~= train.tries and { tries = objects.clamped(tries, 0, 2000000000) } or nil

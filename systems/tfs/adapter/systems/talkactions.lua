@@ -60,7 +60,7 @@ local function say(request)
   local line, player = request.text, request.actor
   for _, entry in ipairs(by_first_word[lower_case(line:match("^%S*"))] or {}) do
     local parameter, action = parameter_of(line, entry), entry.action
-    if parameter then
+    if parameter and player.character then
       if (action.needs_access and not groups.of(player).access)
         or groups.account_type(player) < objects.integer(action.account_type) then
         return pass
@@ -78,6 +78,6 @@ end
 
 pack.when_loaded(function()
   if next(by_first_word) then
-    on("say", "character", say)
+    on("say", say)
   end
 end)
