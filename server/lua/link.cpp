@@ -60,7 +60,11 @@ void resolve(lua_State* state, const Subscription& subscription, Effect& effect,
   Filter& filter = binding.rest;
   for (; std::cmp_less_equal(next, lua_objlen(state, filters)); ++next) {
     lua_rawgeti(state, filters, next);
-    read_filter(state, lua_gettop(state), *effect.event, effect.fields, filter);
+    if (lua_islightuserdata(state, -1)) {
+      binding.gate = static_cast<const Gate*>(lua_touserdata(state, -1));
+    } else {
+      read_filter(state, lua_gettop(state), *effect.event, effect.fields, filter);
+    }
   }
   const Shape& shape = Machine::of(state).prefabs().types().shape(*effect.event);
   const bool has_target =

@@ -90,6 +90,7 @@ std::optional<Outcome> Runtime::watch(const Run& run,
 
 std::optional<Outcome> Runtime::handle(const Binding& binding, const Call& call, Transaction& transaction) {
   const World& world = call.context.world;
+  if (binding.gate != nullptr && !binding.gate->admits(machine->program(), call)) return std::nullopt;
   if (!binding.rest.admits(subject_of(call.event, world), world.prefabs())) return std::nullopt;
   const auto* change = call.event.get<AttributeChanged>();
   if (change != nullptr && change->before.has_value() == change->after.has_value() &&

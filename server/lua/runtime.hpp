@@ -3,6 +3,7 @@
 
 #include "server/engine/system_times.hpp"
 #include "server/lua/filter.hpp"
+#include "server/lua/gate.hpp"
 
 namespace tessera::lua {
 
@@ -13,6 +14,7 @@ class Runtime {
     std::size_t subscription = 0;
     Filter rest;                      // the router takes one attribute only
     const Type* attribute = nullptr;  // to hand over as the second argument
+    const Gate* gate = nullptr;
   };
 
   std::shared_ptr<Machine> machine;

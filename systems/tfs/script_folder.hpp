@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "server/content/pack.hpp"
 
@@ -25,6 +26,8 @@ struct ScriptFolder {
   std::map<std::string, int> id_of_name;   // in lower case; the lowest
   ScriptFile config;                       // the config.lua beside the folder, by its whole path
   std::shared_ptr<TextFiles> files;        // for `io`
+
+  std::set<std::string> talk_words;  // the first of each talkaction, in lower case
 
   static std::shared_ptr<ScriptFolder> read(Pack& pack, const Path& folder);
 

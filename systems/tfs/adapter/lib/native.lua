@@ -29,6 +29,8 @@
 ---@field on_check fun(step: fun(): {path: string, line: integer, what: string}[]?) called until it gives nil
 ---@field box fun(metatable: table, state: table): userdata
 ---@field unbox fun(object: any): table?
+---@field talk_gate fun(words: string[]): Filter of `say`: the line starts with one of these, given in lower case
+---@field npc_gate fun(): Filter of `spoke`: an NPC is within earshot
 ---@field entity_behind fun(object: any): Entity? if it still exists
 ---@field creature_class fun(thing: Entity?): "Player"|"Monster"|"Npc"?
 ---@field item_class fun(thing: Entity?): "Item"|"Container"|"Teleport"? of anything that exists

@@ -1,6 +1,7 @@
 -- Hands what players say on the map to the scripts that listen: those of NPCs, and Creature:onHear.
 local C = require("tfs.constants")
 local events = require("tfs.events")
+local native = require("tfs.native")
 local npcs = require("tfs.npcs")
 local pack = require("tfs.pack")
 local speech = require("tfs.speech")
@@ -55,7 +56,7 @@ pack.when_loaded(function()
   if not speech.listeners[1] then
     return
   end
-  on("spoke", function(spoke)
+  on("spoke", events.has("Creature", "onHear") and {} or native.npc_gate(), function(spoke)
     local speaker = spoke.actor
     is_hearing = false
     if speaker:exists() and speaker.position then

@@ -1,6 +1,7 @@
 -- TalkAction: a line that starts with certain words goes to a script, which says whether it is still spoken.
 local C = require("tfs.constants")
 local groups = require("tfs.groups")
+local native = require("tfs.native")
 local objects = require("tfs.objects")
 local pack = require("tfs.pack")
 local things = require("tfs.things")
@@ -77,7 +78,11 @@ local function say(request)
 end
 
 pack.when_loaded(function()
-  if next(by_first_word) then
-    on("say", say)
+  local words = {}
+  for word in pairs(by_first_word) do
+    words[#words + 1] = word
+  end
+  if words[1] then
+    on("say", native.talk_gate(words), say)
   end
 end)
