@@ -25,6 +25,7 @@ from rig import (
 )
 
 LONGER_GATHER = "net.gather=50ms"
+WITH_SCRIPTS = "tfs_scripts.is_on=true"
 BOTS_STEP, BOTS_FEWEST, BOTS_MOST = 500, 2000, 5000
 
 
@@ -47,6 +48,9 @@ class Versus:
             command += ["--candidate", f"{tessera.game_port}:{tessera.pid}", "--", "--roster", roster]
             command += ["--items", self.rig.data / "items/items.otb", "--workload", workload]
             table = run(*command, "--seconds", str(self.seconds), "--warmup", "3")
+            log = tessera.log.read_text(errors="replace")
+        if errors := [line for line in log.splitlines() if " error " in line]:
+            sys.exit(f"Tessera logged {len(errors)} errors, and so did not do all its work:\n{errors[0]}")
         print(table, file=sys.stderr, flush=True)
         rows = {words[0]: words[1:] for words in map(str.split, table.splitlines())}
 
@@ -84,7 +88,8 @@ class Versus:
         yield watched
 
     def hunt(self) -> Iterator[Figure]:
-        yield self.compare("hunt", 300)("server.cpu_us_per_action", "hunt 300: CPU per action, µs", 2.5)
+        figure = self.compare("hunt", 300, [WITH_SCRIPTS])
+        yield figure("server.cpu_us_per_action", "hunt 300, with TFS's scripts: CPU per action, µs", 1)
 
     def most(self) -> Iterator[Figure]:
         """By bisection. Each try is a new server, and must keep all its bots."""
