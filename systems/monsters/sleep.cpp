@@ -9,6 +9,14 @@
 
 namespace {
 
+// Monsters do not wake for this player, though NPCs do.
+struct Unheeded {};
+TESSERA_ATTRIBUTE(Unheeded)
+
+bool heeds(const View& creature, const View& visitor) {
+  return !visitor.has<Unheeded>() || creature.get_or<Creature>().kind == CreatureKind::npc;
+}
+
 bool sees_floor(int from, int floor) {
   return from <= surface_floor ? floor <= surface_floor : std::abs(from - floor) <= 2;
 }
@@ -55,7 +63,9 @@ bool may_sleep(const Context& ctx, const View& creature) {
       std::ranges::any_of(conditions->all, [](const Affliction& one) { return does_damage(one.what.kind); }))
     return false;
   return !creature.place().is_tile() ||
-         company_of(ctx.world, creature.place().position, ctx.settings<MonstersSettings>().sight).empty();
+         std::ranges::none_of(
+             company_of(ctx.world, creature.place().position, ctx.settings<MonstersSettings>().sight),
+             [&](const WatcherAt& one) { return heeds(creature, ctx.world[one.entity]); });
 }
 
 Commands stir(const Context& ctx, Entity handle) {
@@ -107,6 +117,7 @@ TESSERA_SYSTEM(sleep) {
     Commands commands;
     if (!visitor.place().is_tile() || visitor.has<Ghost>()) return commands;
     sleepers.near(visitor.place().position, sight, [&](Entity sleeper) {
+      if (!heeds(ctx.world[sleeper], visitor)) return;
       commands.append(Unset<Asleep>{sleeper});
       commands.append(Emit{Think{sleeper}});
     });
@@ -114,4 +125,5 @@ TESSERA_SYSTEM(sleep) {
   };
   system.on<Moved, Watcher>(wake_those_near);
   system.on<Changed<Ghost>, Watcher>(wake_those_near);
+  system.on<Changed<Unheeded>, Watcher>(wake_those_near);
 }

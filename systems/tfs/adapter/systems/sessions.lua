@@ -38,7 +38,7 @@ end
 
 local function log_out(request)
   local player = request.actor
-  if player.position and not all_agree("logout", player) and not request.is_forced then
+  if player.position and not player.dying and not all_agree("logout", player) and not request.is_forced then
     return nil
   end
   return pass
@@ -52,6 +52,8 @@ end
 
 pack.when_loaded(function()
   on("returned", log_in)
+  -- A death is no logout to TFS: it has no puff of smoke. The rule for deaths then takes the character away.
+  fallback("log_out", "dying", function() end)
   if creature_events.all("login")[1] then
     native.default_setting("login.greeting", '""')
   end
