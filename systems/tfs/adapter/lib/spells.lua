@@ -2,6 +2,7 @@
 local C = require("tfs.constants")
 local combat_types = require("tfs.combat_types")
 local objects = require("tfs.objects")
+local older_spell = require("tfs.older_spells")
 local pack = require("tfs.pack")
 local vocations = require("tfs.vocations")
 
@@ -86,10 +87,13 @@ end
 
 pack.list("spells", function(element, root)
   local fields = element.fields
-  if (element.tag ~= "instant" and element.tag ~= "rune") or not fields.name or not fields.script then
+  local built_in = not fields.script and older_spell(fields)
+  local is_spell = element.tag == "instant" or element.tag == "rune" or element.tag == "conjure"
+  if not is_spell or not fields.name or not (fields.script or built_in) then
     return pack.warn(root, element, "a spell is an <instant> or a <rune>, with a name and a script.")
   end
   local spell = spell_of(element.tag == "rune", fields)
+  spell.is_aggressive = spell.is_aggressive and element.tag ~= "conjure"
   spell.group = spell.group ~= 0 and spell.group or group_of(spell.is_aggressive and "attack" or "healing")
   for _, child in ipairs(element.children) do
     local vocation = vocations.named(child.fields.name or child.fields.id)
@@ -98,7 +102,7 @@ pack.list("spells", function(element, root)
     end
     spell.vocations[vocation and vocation.id or -1] = pack.flag(child.fields.showindescription, true)
   end
-  spell.callback = pack.callback(root, element, "spells/scripts/" .. fields.script, "onCastSpell")
+  spell.callback = built_in or pack.callback(root, element, "spells/scripts/" .. fields.script, "onCastSpell")
   local fault = spell.callback and register(spell)
   if fault then
     pack.warn(root, element, fault)

@@ -76,7 +76,10 @@ local function leads(way)
   end
 end
 
-local states = {}
+---TILESTATE_HOUSE, which only TFS 1.0 and 1.1 have.
+tiles.house_flag = 2 ^ 24
+
+local states = { { bit = tiles.house_flag, test = with("house_zone") } }
 for name, test in pairs({
   FLOORCHANGE_DOWN = leads("down"), FLOORCHANGE_NORTH = leads("north"), FLOORCHANGE_SOUTH = leads("south"),
   FLOORCHANGE_EAST = leads("east"), FLOORCHANGE_WEST = leads("west"), FLOORCHANGE_SOUTH_ALT = leads("far_south"),

@@ -22,9 +22,19 @@ local function register(action)
   return taken and ("%d has an action already, which counts."):format(taken)
 end
 
+local function turn_by(step)
+  return function(_, item)
+    return item:transform(item:getId() + step) and item:decay()
+  end
+end
+
+-- Up to TFS 1.2, these need no script.
+local built_in = { increaseitemid = turn_by(1), decreaseitemid = turn_by(-1) }
+
 pack.list("actions", function(element, root)
   local script = element.fields.script
   local callback = script and pack.callback(root, element, "actions/scripts/" .. script, "onUse")
+    or built_in[(element.fields["function"] or ""):lower()]
   local clash = callback and register({
     callback = callback,
     id = pack.ids(element, "itemid", "fromid", "toid"),

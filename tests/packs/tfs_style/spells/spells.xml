@@ -12,4 +12,10 @@
         script="spark.lua">
     <vocation name="Sorcerer" />
   </rune>
+  <conjure name="Plums" words="adeo pruna" mana="10" reagentId="115" conjureId="111" conjureCount="4"
+           function="conjureRune" />
+  <instant name="Seek" words="quaero" aggressive="0" params="1" playernameparam="1" function="searchPlayer" />
+  <instant name="Guise" words="simulo" aggressive="0" params="1" function="Illusion" />
+  <instant name="Call" words="voco" aggressive="0" params="1" function="summonMonster" />
+  <instant name="Rise" words="surgo" aggressive="0" params="1" function="Levitate" />
 </spells>
