@@ -9,14 +9,13 @@
 
 namespace {
 
-// Only asked. The figures include its boosts.
+// Only asked. The magic level includes its boosts.
 struct Gauge {
   Entity target;
   int base_speed = 0;
-  int speed = 0;
   int magic_level = 0;
 };
-TESSERA_REQUEST(Gauge, target, base_speed, speed, magic_level)
+TESSERA_REQUEST(Gauge, target, base_speed, magic_level)
 
 // Only asked: what it would strike with, and the most that each of the two rolls can be.
 struct GaugeWeapon {
@@ -55,7 +54,6 @@ TESSERA_SYSTEM(gauging) {
   system.before<Gauge>([](Gauge& gauge, const Context& ctx) {
     const View creature = ctx.world[gauge.target];
     gauge.base_speed = base_speed_of(creature, ctx.settings<MovementSettings>());
-    gauge.speed = speed_of(creature, ctx.settings<MovementSettings>());
     gauge.magic_level = skill_of(creature, Skill::magic);
     return allow;
   });

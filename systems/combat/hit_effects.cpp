@@ -20,9 +20,10 @@ struct HitEffectsSettings {
   std::uint8_t mana = 2;  // and drowning
   std::uint8_t armour = 4;
   std::uint8_t critical = 0;
+  bool immunity_sparks = false;  // what is resisted wholly shows a spark, or its own flash, and not a puff
 };
 TESSERA_SETTINGS(HitEffectsSettings, blood, venom, bone, fire, energy, earth, ice, holy, death, life_drain,
-                 mana, armour, critical)
+                 mana, armour, critical, immunity_sparks)
 
 std::uint8_t effect_of(Element element, Flesh flesh, const HitEffectsSettings& effects) {
   const std::array wounds{effects.blood, effects.venom, effects.bone, effects.blood, effects.energy};
@@ -39,20 +40,29 @@ std::uint8_t effect_of(Element element, Flesh flesh, const HitEffectsSettings& e
       .at(static_cast<std::size_t>(element));
 }
 
+std::uint8_t effect_of_stop(const Damage& damage, const HitEffectsSettings& effects, std::uint8_t puff) {
+  if (damage.stopped_by == Stopper::armour) return effects.armour;
+  if (!effects.immunity_sparks || damage.stopped_by == Stopper::defence) return puff;
+  if (damage.stopped_by == Stopper::protection) return effects.armour;
+  if (damage.element == Element::earth) return effects.earth;
+  if (damage.element == Element::holy) return effects.holy;
+  return damage.element < Element::drowning ? effects.armour : puff;
+}
+
 }  // namespace
 
 TESSERA_SYSTEM(hit_effects) {
   const auto& effects = system.settings<HitEffectsSettings>();
 
-  system.after<Damage>(
-      [&effects](const Damage& damage, const Outcome& outcome, const Context& ctx) -> Commands {
-        const Place place = ctx.world[damage.target].place();
-        if (!outcome || !place.is_tile()) return {};
-        if (damage.stopped_by == Stopper::armour) return {Send{Flash{place.position, effects.armour}}};
-        if (damage.stopped_by != Stopper::nothing)
-          return {Send{Flash{place.position, ctx.settings<EffectsSettings>().puff}}};
-        return damage.is_critical ? Commands{Send{Flash{place.position, effects.critical}}} : Commands();
-      });
+  system.after<Damage>([&effects](const Damage& damage, const Outcome& outcome,
+                                  const Context& ctx) -> Commands {
+    const Place place = ctx.world[damage.target].place();
+    if (!outcome || !place.is_tile()) return {};
+    if (damage.stopped_by != Stopper::nothing)
+      return {
+          Send{Flash{place.position, effect_of_stop(damage, effects, ctx.settings<EffectsSettings>().puff)}}};
+    return damage.is_critical ? Commands{Send{Flash{place.position, effects.critical}}} : Commands();
+  });
 
   system.on<Hurt>([&effects](const Hurt& hurt, const Context& ctx) -> Commands {
     const View victim = ctx.world[hurt.target];

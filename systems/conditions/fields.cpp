@@ -16,8 +16,9 @@ namespace {
 
 struct FieldsSettings {
   Duration owned_for = 5s;
+  bool bar_zones = true;  // a player who lays one is kept out of protection zones
 };
-TESSERA_SETTINGS(FieldsSettings, owned_for)
+TESSERA_SETTINGS(FieldsSettings, owned_for, bar_zones)
 
 struct LaidBy {
   Entity caster;
@@ -73,7 +74,8 @@ TESSERA_SYSTEM(fields) {
     Commands commands;
     commands.append(Spawn{entity(lay.what, LaidBy{caster, ctx.now, is_player(caster)}), lay.position});
     if (is_player(caster))
-      commands.append(Request{EnterFight{caster, pvp_rules(ctx).world != WorldType::optional}});
+      commands.append(Request{EnterFight{
+          caster, ctx.settings<FieldsSettings>().bar_zones && pvp_rules(ctx).world != WorldType::optional}});
     return commands;
   });
 

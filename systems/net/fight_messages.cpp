@@ -3,11 +3,11 @@
 #include "systems/combat/damage.hpp"
 #include "systems/creatures/creature.hpp"
 #include "systems/magic/spells.hpp"
+#include "systems/net/fight_texts.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/progress/experience.hpp"
 #include "systems/staff/ghost.hpp"
 #include "systems/things/messages.hpp"
-#include "systems/things/naming.hpp"
 
 namespace {
 
@@ -58,38 +58,39 @@ std::uint8_t colour_of(Element element, const View& victim) {
 struct Tally {
   View target;
   View actor;
-  bool is_loss = false;
-  std::string what;  // "12 health"
+  Turnover turnover = Turnover::gain;
+  bool is_long = false;
+  bool is_private = false;  // only the target is told
+  std::string what;         // "12 health"
   std::array<wire::Amount, 2> amounts{};
   TextMode for_target;
   TextMode for_actor;
   TextMode for_others;
 };
 
-std::string short_name(const View& creature) {
-  constexpr std::size_t bytes_max = 100;
-  std::string name = name_of(creature);
-  name.resize(std::min(name.size(), bytes_max));
-  return name;
-}
-
-wire::Text text_for(const Tally& tally, Entity reader) {
-  const bool is_target = reader == tally.target.handle();
+std::string short_sentence(const Tally& tally, Entity reader) {
+  const bool is_target = reader == tally.target.handle(), is_loss = tally.turnover == Turnover::loss;
   const bool has_actor = tally.actor && tally.actor.handle() != tally.target.handle();
   const bool is_actor = has_actor && reader == tally.actor.handle();
   std::string words = is_target ? "You" : short_name(tally.target);
-  if (words.front() >= 'a' && words.front() <= 'z')
-    words.front() = static_cast<char>(words.front() - 'a' + 'A');
-  words += tally.is_loss ? " lose" : " gain";
+  words += is_loss ? " lose" : " gain";
   words += is_target ? " " : "s ";
   words += tally.what;
   if (is_actor || (has_actor && !tally.actor.has<Ghost>())) {
-    words += tally.is_loss ? " to " : " from ";
+    words += is_loss ? " to " : " from ";
     words += is_actor ? "you" : short_name(tally.actor);
   }
-  words += '.';
-  TextMode mode = is_actor ? tally.for_actor : tally.for_others;
-  if (is_target) mode = tally.for_target;
+  return words + '.';
+}
+
+wire::Text text_for(const Tally& tally, Entity reader) {
+  std::string words = tally.is_long
+                          ? long_sentence(tally.turnover, tally.what, tally.target, tally.actor, reader)
+                          : short_sentence(tally, reader);
+  if (words.front() >= 'a' && words.front() <= 'z')
+    words.front() = static_cast<char>(words.front() - 'a' + 'A');
+  TextMode mode = tally.actor && reader == tally.actor.handle() ? tally.for_actor : tally.for_others;
+  if (reader == tally.target.handle()) mode = tally.for_target;
   return {mode, std::move(words), to_wire(tally.target.place().position), tally.amounts};
 }
 
@@ -107,6 +108,7 @@ void tell(Screens& screens, const Tally& tally) {
   std::optional<Circular<wire::Text>> for_others;
   screens.for_viewers(at, [&](Client& client, const View& viewer) {
     const bool is_party = client.player == tally.target.handle() || client.player == tally.actor.handle();
+    if (tally.is_private && client.player != tally.target.handle()) return;
     if (!is_party && (viewer.place().position.z != at.z || !can_perceive(viewer, tally.target))) return;
     if (!client.version.text_amounts) float_amounts(client, tally);
     if (is_party) {
@@ -118,37 +120,57 @@ void tell(Screens& screens, const Tally& tally) {
   });
 }
 
-void tell(Screens& screens, const Hurt& hurt) {
-  if (hurt.health <= 0 && hurt.mana <= 0) return;
+std::string tallied(std::int64_t amount, std::string_view short_unit, std::string_view long_unit,
+                    bool is_long) {
+  if (!is_long) return fmt::format("{} {}", amount, short_unit);
+  return fmt::format("{} {}{}", amount, long_unit, amount == 1 ? "" : "s");
+}
+
+void tell(Screens& screens, const Hurt& hurt, bool is_long) {
   const View victim = screens.world[hurt.target];
-  std::string what = hurt.health > 0 ? fmt::format("{} health", hurt.health) : "";
-  if (hurt.mana > 0) what += fmt::format("{}{} mana", what.empty() ? "" : " and ", hurt.mana);
-  tell(screens,
-       Tally{.target = victim,
-             .actor = screens.world[hurt.actor],
-             .is_loss = true,
-             .what = std::move(what),
-             .amounts = {{{hurt.health, colour_of(hurt.element, victim)}, {hurt.mana, colours::blue}}},
-             .for_target = TextMode::damage_taken,
-             .for_actor = TextMode::damage_dealt,
-             .for_others = TextMode::damage_others});
+  const auto tell_loss = [&](std::string what, wire::Amount first, wire::Amount second) {
+    tell(screens, Tally{.target = victim,
+                        .actor = screens.world[hurt.actor],
+                        .turnover = Turnover::loss,
+                        .is_long = is_long,
+                        .what = std::move(what),
+                        .amounts = {first, second},
+                        .for_target = TextMode::damage_taken,
+                        .for_actor = TextMode::damage_dealt,
+                        .for_others = TextMode::damage_others});
+  };
+  const wire::Amount health{hurt.health, colour_of(hurt.element, victim)}, mana{hurt.mana, colours::blue};
+  std::string what = hurt.health > 0 ? tallied(hurt.health, "health", "hitpoint", is_long) : "";
+  if (is_long && hurt.mana > 0) tell_loss(fmt::format("{} mana", hurt.mana), mana, {});
+  if (!is_long && hurt.mana > 0) what += fmt::format("{}{} mana", what.empty() ? "" : " and ", hurt.mana);
+  if (!what.empty()) tell_loss(std::move(what), health, is_long ? wire::Amount{} : mana);
 }
 
-void tell(Screens& screens, const Healed& healed, std::string_view of, wire::Amount amount) {
-  if (amount.value <= 0) return;
-  tell(screens, Tally{.target = screens.world[healed.target],
-                      .actor = screens.world[healed.actor],
-                      .what = fmt::format("{} {}", amount.value, of),
-                      .amounts = {amount},
-                      .for_target = TextMode::heal,
-                      .for_actor = TextMode::heal,
-                      .for_others = TextMode::heal_others});
+void tell(Screens& screens, const Healed& healed, bool is_long) {
+  const auto tell_gain = [&](Turnover turnover, std::string what, wire::Amount amount) {
+    tell(screens, Tally{.target = screens.world[healed.target],
+                        .actor = screens.world[healed.actor],
+                        .turnover = turnover,
+                        .is_long = is_long,
+                        .is_private = is_long && turnover == Turnover::gain,
+                        .what = std::move(what),
+                        .amounts = {amount},
+                        .for_target = TextMode::heal,
+                        .for_actor = TextMode::heal,
+                        .for_others = TextMode::heal_others});
+  };
+  if (healed.health > 0)
+    tell_gain(Turnover::healing, tallied(healed.health, "health", "hitpoint", is_long),
+              {healed.health, colours::pale_red});
+  if (healed.mana > 0)
+    tell_gain(Turnover::gain, fmt::format("{} mana", healed.mana), {healed.mana, colours::pale_blue});
 }
 
-void tell(Screens& screens, const ExperienceGained& gained) {
+void tell(Screens& screens, const ExperienceGained& gained, bool is_long) {
   if (gained.amount <= 0) return;
   tell(screens, Tally{.target = screens.world[gained.target],
-                      .what = fmt::format("{} experience", gained.amount),
+                      .is_long = is_long,
+                      .what = tallied(gained.amount, "experience", "experience point", is_long),
                       .amounts = {{{gained.amount, colours::white}}},
                       .for_target = TextMode::experience,
                       .for_actor = TextMode::experience,
@@ -188,19 +210,17 @@ void tell(Screens& screens, const CooldownStarted& cooldown) {
 }
 
 template <class... E>
-void tell_of(System& system) {
+void tell_of(System& system, auto... options) {
   Screens& screens = Screens::of(system);
-  (system.observe<E>([&screens](const E& event, const Sight&) { tell(screens, event); }), ...);
+  const auto tell_it = [&screens, options...](const auto& event, const Sight&) {
+    tell(screens, event, options...);
+  };
+  (system.observe<E>(tell_it), ...);
 }
 
 }  // namespace
 
 TESSERA_SYSTEM(net_fight_messages) {
-  Screens& screens = Screens::of(system);
-
-  tell_of<Hurt, ExperienceGained, Flight, Threatened, CooldownStarted>(system);
-  system.observe<Healed>([&](const Healed& healed, const Sight&) {
-    tell(screens, healed, "health", {healed.health, colours::pale_red});
-    tell(screens, healed, "mana", {healed.mana, colours::pale_blue});
-  });
+  tell_of<Hurt, Healed, ExperienceGained>(system, system.settings<FightTextsSettings>().are_long);
+  tell_of<Flight, Threatened, CooldownStarted>(system);
 }

@@ -1,8 +1,8 @@
 -- The conditions that a creature is under, found, added and ended by TFS's rules.
 local C = require("tfs.constants")
 local combat_types = require("tfs.combat_types")
-local cooldowns = require("tfs.cooldowns")
 local forms = require("tfs.condition_forms")
+local keepers = require("tfs.condition_keepers")
 local objects = require("tfs.objects")
 local things = require("tfs.things")
 local vocations = require("tfs.vocations")
@@ -39,85 +39,18 @@ local function affliction_of(creature, type_number, id, sub)
   return nil
 end
 
-local function cooldown_keeper(key, is_known)
-  return {
-    keeps = function(_, _, sub) return is_known(sub) end,
-    left = function(creature, sub) return cooldowns.left(creature, { { [key] = sub } }) end,
-    set = function(creature, seconds, sub) cooldowns.set(creature, { { [key] = sub, ticks = seconds * 1000 } }) end,
-  }
-end
-
-local function is_plain(creature, _, sub)
-  return sub == 0 and creature.character ~= nil
-end
-
--- Types whose time the stock rules keep in attributes of their own.
-local keepers = {
-  [C.CONDITION_REGENERATION] = {
-    keeps = function(creature, id, sub)
-      return (id == nil or id == C.CONDITIONID_DEFAULT) and is_plain(creature, id, sub)
-    end,
-    left = function(creature) return creature.fed and creature.fed["until"] - own_time(creature) or 0 end,
-    set = function(creature, seconds)
-      creature.fed = seconds > 0 and { ["until"] = own_time(creature) + seconds } or nil
-    end,
-  },
-  [C.CONDITION_INFIGHT] = {
-    keeps = is_plain,
-    left = function(creature) return creature.in_fight and creature.in_fight["until"] - now() or 0 end,
-    set = function(creature, seconds)
-      local bars_zones = creature.in_fight ~= nil and creature.in_fight.bars_zones
-      creature.in_fight = nil
-      if seconds > 0 then
-        run("enter_fight", { target = creature, lasts = seconds, bars_zones = bars_zones })
-      end
-    end,
-  },
-  [C.CONDITION_YELLTICKS] = {
-    keeps = is_plain,
-    left = function(creature) return creature.next_yell and creature.next_yell.at - now() or 0 end,
-    set = function(creature, seconds) creature.next_yell = { at = now() + seconds } end,
-  },
-  [C.CONDITION_SPELLCOOLDOWN] = cooldown_keeper("id", function(id) return cooldowns.prefabs[id] end),
-  [C.CONDITION_SPELLGROUPCOOLDOWN] = cooldown_keeper("group", function(id) return combat_types.spell_groups[id] end),
-}
-
-local function keeper_of(creature, type_number, id, sub)
-  local keeper = keepers[type_number]
-  return keeper and keeper.keeps(creature, id, sub) and keeper or nil
-end
-
-local function food_values(player)
-  local vocation = vocations.of(player)
-  local health, mana = vocation and vocation.figures.health, vocation and vocation.figures.mana
-  return vocation and {
-    HEALTHGAIN = health.amount, HEALTHTICKS = health.every * 1000,
-    MANAGAIN = mana.amount, MANATICKS = mana.every * 1000,
-  } or {}
-end
-
--- Being fed gives what the vocation does. Any other rates make a condition like the rest.
-local function is_kept(condition, creature)
-  for name, value in pairs(condition.type == C.CONDITION_REGENERATION and food_values(creature) or {}) do
-    if condition.values[name] ~= value then
-      return false
-    end
-  end
-  return true
-end
-
 ---@param creature Entity
 ---@param type_number integer
 ---@param id integer? without one, any
 ---@param sub integer
 ---@return TfsCondition? condition as it is now
 function afflictions.find(creature, type_number, id, sub)
-  local keeper = keeper_of(creature, type_number, id, sub)
+  local keeper = keepers.of(creature, type_number, id, sub)
   local left = keeper and keeper.left(creature, sub) or 0
   if left > 0 then
     local condition = forms.blank(type_number, id or C.CONDITIONID_DEFAULT, sub)
     condition.ticks = forms.ticks(left)
-    condition.values = type_number == C.CONDITION_REGENERATION and food_values(creature) or {}
+    condition.values = type_number == C.CONDITION_REGENERATION and keepers.food_values(creature) or {}
     return condition
   end
   local one = affliction_of(creature, type_number, id, sub)
@@ -133,7 +66,7 @@ end
 ---@param sub integer
 ---@return boolean
 function afflictions.has(creature, type_number, sub)
-  local keeper = keeper_of(creature, type_number, nil, sub)
+  local keeper = keepers.of(creature, type_number, nil, sub)
   return (keeper ~= nil and keeper.left(creature, sub) > 0) or affliction_of(creature, type_number, nil, sub) ~= nil
 end
 
@@ -147,7 +80,7 @@ end
 ---@param sub integer?
 ---@return boolean had_one
 function afflictions.remove(creature, type_number, id, sub)
-  local keeper = keeper_of(creature, type_number, id, sub or 0)
+  local keeper = keepers.of(creature, type_number, id, sub or 0)
   local had_one = keeper ~= nil and keeper.left(creature, sub or 0) > 0
   if had_one then
     keeper.set(creature, 0, sub or 0)
@@ -215,11 +148,11 @@ end
 ---@return boolean done also if a stronger one stays
 function afflictions.add(creature, condition, owner, is_forced)
   local type_number, id, sub = condition.type, condition.id, condition.sub
-  local keeper, old = keeper_of(creature, type_number, id, sub), affliction_of(creature, type_number, id, sub)
+  local keeper, old = keepers.of(creature, type_number, id, sub), affliction_of(creature, type_number, id, sub)
   local seconds = condition.ticks ~= 0 and forms.seconds(condition.ticks) or 0
   if keeper and not is_forced and keeper.left(creature, sub) > seconds then
     return true
-  elseif keeper and not old and is_kept(condition, creature) then
+  elseif keeper and not old and keepers.can_hold(condition, creature) then
     keeper.set(creature, seconds, sub)
     return true
   end

@@ -44,7 +44,11 @@ objects.entity_methods("Creature", {
     blows.set_pool(creature, "health", health)
     return true
   end,
-  getSpeed = function(creature) return ask("gauge", { target = creature }).speed end,
+  -- Without the bounds that steps keep to, since scripts take it away and give it back.
+  getSpeed = function(creature)
+    local base, change = ask("gauge", { target = creature }).base_speed, creature.speed_change
+    return change and (change.to or math.floor(base * (1000 + change.thousandths) / 1000) + change.plus) or base
+  end,
   getBaseSpeed = function(creature) return ask("gauge", { target = creature }).base_speed end,
   changeSpeed = function(creature, change)
     afflictions.amend_bonus(creature, function(bonus)

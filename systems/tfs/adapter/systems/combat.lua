@@ -5,6 +5,7 @@ local combat_types = require("tfs.combat_types")
 local creature_events = require("tfs.creature_events")
 local events = require("tfs.events")
 local groups = require("tfs.groups")
+local native = require("tfs.native")
 local objects = require("tfs.objects")
 local pack = require("tfs.pack")
 local return_values = require("tfs.return_values")
@@ -103,6 +104,8 @@ local function apply_flags(change)
   local monsters = has("CannotUseCombat") or has("CannotAttackMonster")
   player.scruples = (players or monsters) and { spares_players = players == true, spares_monsters = monsters == true }
   player.unattackable, player.sees_invisible = has("CannotBeAttacked"), has("CanSenseInvisibility")
+  player.unheeded = has("IgnoredByMonsters")
+  player.speed = has("SetMaxSpeed") and { base = settings("movement").fastest }
   player.tfs_never_in_fight, player.tfs_flagged = has("NotGainInFight"), groups.of(player).flags ~= 0 or nil
 end
 
@@ -117,6 +120,12 @@ local function hide_health()
 end
 
 pack.when_loaded(function()
+  for setting, value in pairs({
+    ["fight_texts.are_long"] = true, ["fields.bar_zones"] = false, ["hit_effects.immunity_sparks"] = true,
+    ["hit_effects.death"] = C.CONST_ME_SMALLCLOUDS, ["hit_effects.critical"] = C.CONST_ME_CRITICAL_DAMAGE,
+  }) do
+    native.default_setting(setting, tostring(value))
+  end
   -- Once the types that scripts make are complete.
   once_loaded(hide_health)
   if creature_events.all("healthchange")[1] or creature_events.all("manachange")[1] then

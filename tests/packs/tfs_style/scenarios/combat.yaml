@@ -60,7 +60,7 @@ scenarios:
       - {expect: near, health: {now: 474}}
       - {expect: aside, health: {now: 474}}
 
-  - name: A spell is learnt and forgotten, and its curse is the caster's
+  - name: A spell is learnt and forgotten, and its curse lingers
     steps:
       - {spawn: monster dummy, at: p}
       - say: male
@@ -74,9 +74,10 @@ scenarios:
       - attack: monster dummy
       - say: male
       - stop
-      - wait: 21s
+      - wait: 11s
+      - {expect: monster dummy, health: {now: 495}}
+      - wait: 10s
       - {expect: monster dummy, health: {now: 490}, conditions: false}
-      - {expect: Ann, told: {containing: loses 5 health to you}}
 
   - name: A rune is spent only when it works, and a look tells who can use it
     steps:
@@ -183,6 +184,12 @@ scenarios:
       - {expect: Ann, health: {now: 85}, told: Warded 30 8 2}
       - say: [sana, /drain]
       - {expect: Ann, health: {now: 91}, mana: {now: 79}, told: Warded 12 128 2}
+
+  - name: A hidden health bar stays so in every picture
+    steps:
+      - say: /veil
+      - {do: damage, target: Ann, amount: 30}
+      - {expect: Ann, hidden_health: true, health: {now: 70}}
 
   - name: onTargetCombat forbids targeting and spells
     steps:

@@ -97,6 +97,10 @@ command("/ward", function(player)
   player:registerEvent("Thrift")
 end)
 
+command("/veil", function(player)
+  player:setHiddenHealth(true)
+end)
+
 command("/sacred", function(player)
   player:setStorageValue(3000, 1)
 end)
