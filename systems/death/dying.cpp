@@ -57,6 +57,12 @@ DeathPenalty penalty_for(const Context& ctx, const View& victim, Entity killer) 
           .fairness = is_pvp ? fairness_of(victim.get_or<Level>().number, levels, rules) : 100};
 }
 
+void drop_loot(Transaction& transaction, const DropLoot& drop) {
+  const auto dropped = transaction.request(drop);
+  std::ignore = transaction.request(
+      TellLoot{drop.actor, drop.target, drop.corpse, dropped ? "" : dropped.error().message});
+}
+
 // No part that is refused keeps the creature alive.
 struct PassAway {
   static constexpr Traits traits{.sealed = true};
@@ -71,7 +77,7 @@ struct PassAway {
               .level = ctx.world[victim].get_or<Level>().number};
     if (!is_player(ctx.world[victim])) {
       died.corpse = leave_corpse(transaction, death);
-      if (died.corpse) std::ignore = transaction.request(DropLoot{death.worst, victim, died.corpse});
+      if (died.corpse) drop_loot(transaction, {death.worst, victim, died.corpse});
     } else if (!ctx.world.at(ctx.world[victim].place().position).has<PvpZone>()) {
       DeathPenalty penalty = penalty_for(ctx, ctx.world[victim], death.actor);
       died.corpse = penalty.corpse = leave_corpse(transaction, death);

@@ -1,8 +1,8 @@
 // Loot is rolled at the death, and told to the hunter and its party. What does not fit into the corpse is
 // lost.
-#include "systems/death/loot.hpp"
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/death/remains.hpp"
 #include "systems/items/piles.hpp"
 #include "systems/parties/party.hpp"
 #include "systems/progress/rates.hpp"
@@ -51,7 +51,7 @@ void list_contents(const World& world, Entity holder, std::vector<std::string>& 
   }
 }
 
-Commands tell_of_loot(const DropLoot& drop, const Outcome& dropped, const Context& ctx) {
+Commands tell_of_loot(const TellLoot& drop, const Context& ctx) {
   const World& world = ctx.world;
   if (!is_player(world[drop.actor]) || !world[drop.corpse]) return {};
   std::vector<std::string> names;
@@ -64,7 +64,7 @@ Commands tell_of_loot(const DropLoot& drop, const Outcome& dropped, const Contex
       if (member != drop.actor) commands.append(Send{Notice{member, text, NoticeKind::loot}});
     }
   }
-  if (!dropped && !dropped.error().message.empty()) text += " " + dropped.error().message;
+  if (!drop.refusal.empty()) text += " " + drop.refusal;
   commands.append(Send{Notice{drop.actor, std::move(text), NoticeKind::loot}});
   return commands;
 }
@@ -84,5 +84,5 @@ TESSERA_SYSTEM(loot) {
       commands.append(Spawn{std::move(*thing), inside(corpse)});
     return commands;
   });
-  system.after<DropLoot>(&tell_of_loot);
+  system.fallback<TellLoot>(&tell_of_loot);
 }

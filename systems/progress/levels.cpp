@@ -12,8 +12,9 @@ namespace {
 struct LevelsSettings {
   Ranged<1, 65535> vocation_from = 8;  // the levels up to this give what "vocation none" does
   bool refill = true;                  // health and mana, at each new level
+  bool has_long_texts = false;         // "You were downgraded from Level 9 to Level 8.", as in the original
 };
-TESSERA_SETTINGS(LevelsSettings, vocation_from, refill)
+TESSERA_SETTINGS(LevelsSettings, vocation_from, refill, has_long_texts)
 
 constexpr int level_max = decltype(Level::number)::most;
 constexpr std::int64_t experience_max = experience_for(level_max);
@@ -81,9 +82,13 @@ Result<> SetExperience::run(Transaction& transaction) const {
   Commands commands = regrow(character, gains_at(ctx, vocation, from), gains_at(ctx, vocation, to),
                              to > from && ctx.settings<LevelsSettings>().refill);
   commands.append(Set{target, Level{to, experience}});
-  commands.append(Send{Notice{
-      target, fmt::format("You {} from level {} to level {}.", to > from ? "advanced" : "fell", from, to),
-      NoticeKind::event}});
+  const bool is_long = ctx.settings<LevelsSettings>().has_long_texts;
+  const char* falling = is_long ? "were downgraded" : "fell";
+  commands.append(
+      Send{Notice{target,
+                  fmt::format("You {0} from {1} {2} to {1} {3}.", to > from ? "advanced" : falling,
+                              is_long ? "Level" : "level", from, to),
+                  NoticeKind::event}});
   commands.append(Emit{LevelChanged{target, from, to}});
   return transaction.run(std::move(commands));
 }

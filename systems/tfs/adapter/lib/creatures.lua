@@ -156,7 +156,6 @@ objects.entity_methods("Creature", {
   getParent = tile_of,
   getHealth = function(creature) return creature.health and creature.health.now or 0 end,
   getMaxHealth = function(creature) return creature.health and creature.health.max or 0 end,
-  getOutfit = function(creature) return creatures.wrap_outfit(creature.outfit or creatures.read_outfit({})) end,
   isInGhostMode = function(creature) return creature.ghost ~= nil end,
   isMovementBlocked = function(creature) return creature.tfs_movement_blocked ~= nil end,
   canSeeGhostMode = function(creature) return creature.staff ~= nil end,
@@ -164,6 +163,10 @@ objects.entity_methods("Creature", {
   canSee = function(creature, at) return creatures.can_see(creature.position, positions.read(at)) end,
   teleportTo = teleport,
 
+  getOutfit = function(creature)
+    local outfit = creature.disguise and creature.disguise.outfit or creature.outfit
+    return creatures.wrap_outfit(outfit or creatures.read_outfit({}))
+  end,
   canSeeCreature = function(creature, object)
     local other = objects.entity(object)
     return other ~= nil and (other == creature or ((not other.ghost or creature.staff ~= nil)

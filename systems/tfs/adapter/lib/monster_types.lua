@@ -50,6 +50,7 @@ end
 
 field("isChallengeable", "tfs_monster", "challengeable")
 field("isIllusionable", "tfs_monster", "illusionable")
+field("isHealthHidden", "tfs_monster", "hidehealth")
 field("isBoss", "tfs_monster", "isboss")
 field("isSummonable", "tameable", "by_summoning")
 field("isConvinceable", "tameable", "by_convincing")
@@ -73,7 +74,7 @@ field("yellSpeedTicks", "voices", "every", 100, day_ms, 1000)
 
 for method, flag in pairs({
   isAttackable = { "unattackable", false }, isPushable = { "unpushable", false },
-  isIgnoringSpawnBlock = { "ignores_blocking", true }, isHealthHidden = { "hidden_health", true },
+  isIgnoringSpawnBlock = { "ignores_blocking", true },
 }) do
   property(method, function(kind)
     return (kinds.has(kind)[flag[1]] ~= nil) == flag[2]

@@ -128,11 +128,25 @@ local function is_unjustified(killer, victim)
   return kill and kill.is_unjustified or false
 end
 
+local function mention_of(creature)
+  return (creature.mention or creature.name or { text = "something" }).text
+end
+
+local function epitaph(player, last, worst)
+  local killers = last and worst and last ~= worst and ("%s, %s."):format(mention_of(worst), mention_of(last))
+    or last and mention_of(last) .. (worst and " and others." or ".") or "something evil."
+  local is_female = player.sex and player.sex.kind == "female"
+  return ("You recognize %s. %s was killed by %s"):format(player.name.text, is_female and "She" or "He", killers)
+end
+
 local function on_death_penalty(penalty)
   local player = penalty.target
   local killers = player.tfs_killers or {}
   local last, worst = present(killers.last), present(killers.worst)
   player.tfs_killers = nil
+  if present(penalty.corpse) then
+    penalty.corpse.description = { text = epitaph(player, last, worst) }
+  end
   call_on_death(player, penalty.corpse, last, worst, is_unjustified(last, player),
     worst ~= last and worst ~= master_of(last) and is_unjustified(worst, player))
   if player.tfs_spared then
@@ -167,6 +181,7 @@ end
 pack.when_loaded(function()
   -- TFS itself takes no belongings from the dead.
   native.stand_aside("dropping")
+  native.default_setting("levels.has_long_texts", "true")
   on("die", on_die)
   on("death_penalty", on_death_penalty)
   if creature_events.all("preparedeath")[1] then

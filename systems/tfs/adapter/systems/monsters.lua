@@ -32,9 +32,6 @@ local function load_script(kind, file, script)
 end
 
 pack.at(pack.steps.lists, function()
-  for _, name in ipairs(find.prefabs({ tfs_monster = { hidehealth = true } })) do
-    kinds.set(kinds.of(name), "hidden_health", true)
-  end
   for _, name in ipairs(find.prefabs({ tfs_monster = { is_scripted = true } })) do
     local kind = kinds.of(name)
     local stated = kinds.read(kind, "tfs_monster")

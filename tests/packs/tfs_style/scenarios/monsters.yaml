@@ -120,7 +120,7 @@ scenarios:
       - {do: damage, target: Ann, actor: Bob, amount: 5000, element: holy}
       - {expect: Bob, told: "Ann, 0 by Bob and Bob, unjustly"}
       - log_in: Ann
-      - {expect: item 3058, holds: item 113}
+      - {expect: item 3058, holds: item 113, description: {text: You recognize Ann. He was killed by Bob and others.}}
       - {expect: Ann, wears: item 1987, level: {experience: 97800}}
 
   - name: setSkillLoss spares a player one death
@@ -130,5 +130,6 @@ scenarios:
       - log_in: Ann
       - {expect: Ann, level: {experience: 98800}}
       - {do: damage, target: Ann, amount: 5000, element: holy}
+      - {expect: Ann, told: You were downgraded from Level 20 to Level 19.}
       - log_in: Ann
       - {expect: Ann, level: {experience: 88920}}
