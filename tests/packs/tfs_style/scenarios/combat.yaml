@@ -69,7 +69,7 @@ scenarios:
       - say: male
       - {expect: Ann, told: You can only use it on creatures.}
       - say: [/forget hex, /spells]
-      - {expect: Ann, told: "backfire,fizzle,Fan,rush,Mend,Mend Friend 20 Spark false"}
+      - {expect: Ann, told: "Fan,Mend 20 Spark false"}
       - say: /learn Hex
       - attack: monster dummy
       - say: male

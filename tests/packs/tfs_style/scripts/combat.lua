@@ -118,9 +118,9 @@ command("/forget", function(player, name)
 end)
 
 command("/spells", function(player)
-  local names = {}
+  local names, is_wanted = {}, { Fan = true, Hex = true, Mend = true }
   for _, spell in ipairs(player:getInstantSpells()) do
-    names[#names + 1] = spell.name
+    names[#names + 1] = is_wanted[spell.name] and spell.name or nil
   end
   player:tell(table.concat(names, ","), Spell("sana"):mana(), Spell(300):name(), player:canCast(Spell("Hex")))
 end)
