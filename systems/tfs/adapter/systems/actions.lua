@@ -1,4 +1,5 @@
 -- Action: what using an item does, by its unique id, its action id or its type, in that order.
+local hotkeys = require("tfs.hotkeys")
 local item_types = require("tfs.item_types")
 local objects = require("tfs.objects")
 local pack = require("tfs.pack")
@@ -86,7 +87,7 @@ local function use(request, other)
   local from = positions.of_place(player, item.place, item)
   local to = other and positions.of_place(player, other.place, other) or positions.of_place(player, item.place, item)
   local done, has_acted = pack.try(action.callback, things.creature(player), things.item(item), from,
-    things.thing(other) or things.nothing(), to, false)
+    things.thing(other) or things.nothing(), to, hotkeys.take(player, item))
   if not done then
     refuse("Sorry, that went wrong.")
   elseif has_acted or not player:exists() then

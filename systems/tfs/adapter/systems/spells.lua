@@ -5,6 +5,7 @@ local blows = require("tfs.blows")
 local casting = require("tfs.casting")
 local config = require("tfs.config")
 local groups = require("tfs.groups")
+local hotkeys = require("tfs.hotkeys")
 local pack = require("tfs.pack")
 local spell_prefabs = require("tfs.spell_prefabs")
 local things = require("tfs.things")
@@ -64,7 +65,7 @@ local function use_rune(use)
     return nil
   end
   local variant, target = aiming.rune(player, spell, use.on)
-  if not variant or not has_worked(player, spell, variant, false) then
+  if not variant or not has_worked(player, spell, variant, hotkeys.take(player, use.target)) then
     return nil
   elseif spell.bars_zones and target and target:exists() then
     blows.run(C.ORIGIN_SPELL, "assault", { actor = player, target = target })

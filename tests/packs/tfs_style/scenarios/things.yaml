@@ -63,6 +63,14 @@ scenarios:
       - {expect: world, logged: {containing: "ran past its budget"}}
       - {expect: Ann, money: 0}
 
+  - name: A script is told of a hotkey
+    steps:
+      - {give: {prefab: item 112, action: 504}, to: Ann}
+      - {do: use_hotkey, actor: Ann, type: item 112}
+      - {expect: Ann, told: "hotkey: true"}
+      - use: item 112
+      - {expect: Ann, told: "hotkey: false"}
+
   - name: A plate hears of steps on and off, with where they came from
     steps:
       - step: east

@@ -31,6 +31,14 @@ end
 endless:aid(501)
 endless:register()
 
+local keyed = Action()
+function keyed.onUse(player, _, _, _, _, isHotkey)
+  player:tell("hotkey:", isHotkey)
+  return true
+end
+keyed:aid(504)
+keyed:register()
+
 local back = MoveEvent()
 function back.onStepIn(creature, _, _, fromPosition)
   creature:teleportTo(fromPosition, true)
