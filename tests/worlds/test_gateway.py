@@ -2,14 +2,17 @@
 
 import time
 import unittest
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager
 
 from worlds_rig import Program, Realm, Visitor, await_truth, failure, must, postgres, tessera
 
 UNAVAILABLE = {"refused": "Logins are not possible at the moment. Try again later."}
+IN_AN_HOUR = "SELECT now() + '1h'"  # the rig's worlds.offline_after
 
 
-class Gateways(unittest.TestCase):
+class Cluster(unittest.TestCase):
+    settings: tuple[str, ...] = ()
     realm: Realm
     alpha: Program
     beta: Program
@@ -17,7 +20,7 @@ class Gateways(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls) -> None:
-        cls.realm = realm = Realm("worlds.timeout=3s", "worlds.offline_after=4s")
+        cls.realm = realm = Realm(*cls.settings)
         realm.add("111111", Ann="alpha", Anna="beta")
         realm.add("bob", Bob="alpha")
         realm.add("cid", Cid="beta")
@@ -35,9 +38,38 @@ class Gateways(unittest.TestCase):
         self.cid = Visitor("cid").log_in(self.gateways[1], "Cid")
 
     def await_recovery(self) -> None:
-        visitors = Visitor("bob"), Visitor("cid")
-        await_truth(lambda: all("characters" in v.ask(g) for v in visitors for g in self.gateways))
+        """Until both worlds have given a new sign of life, and all four programs can read the accounts."""
+        fresh = f"SELECT count(*) FROM worlds WHERE online_until > '{self.realm.sql(IN_AN_HOUR)}'"
+        await_truth(lambda: self.realm.sql(fresh) == "2")
+        visitor, programs = Visitor("111111"), (self.alpha, self.beta, *self.gateways)
+        await_truth(lambda: all("characters" in visitor.ask(program) for program in programs))
 
+    def outlast(self, outage: AbstractContextManager[None], restarted: tuple[Program, ...]) -> None:
+        gateway, visitor = self.gateways[0], Visitor("111111")
+        key = visitor.ask(gateway)["key"]
+        days = int(self.realm.sql("SELECT count(*) FROM premium_changes"))
+        self.assertEqual([gateway.probe(path) for path in ("/healthz", "/readyz", "/")], [200, 200, 404])
+        with outage:
+            self.assertEqual(visitor.ask(gateway), UNAVAILABLE)
+            self.assertEqual(
+                visitor.order("enter", port=self.alpha.port + 1, character="Ann", key=key), UNAVAILABLE
+            )
+            self.assertTrue(self.bob.still_plays() and self.cid.still_plays())
+            self.assertEqual([gateway.probe(path) for path in ("/healthz", "/readyz")], [200, 503])
+            self.bob.say("!premium")
+            for program in restarted:
+                program.stop()
+                program.start()
+        self.await_recovery()
+        self.assertEqual(gateway.probe("/readyz"), 200)
+        self.assertTrue(self.bob.still_plays())
+        for character in "Ann", "Anna":
+            visitor.log_in(gateway, character)
+        await_truth(lambda: int(self.realm.sql("SELECT count(*) FROM premium_changes")) == days + 1)
+        self.assertIn("PostgreSQL cannot be reached", self.alpha.log())
+
+
+class Gateways(Cluster):
     def test_each_lists_both_worlds_and_clients_old_and_new_enter_each(self) -> None:
         for version, offset in (760, 2), (860, 1), (1041, 1), (1098, 1):
             for gateway, character in zip(self.gateways, ("Anna", "Ann"), strict=True):
@@ -82,6 +114,8 @@ class Gateways(unittest.TestCase):
 
     def test_a_world_is_killed(self) -> None:
         gateway, visitor = self.gateways[0], Visitor("cid")
+        self.beta.stop()
+        self.beta.start("worlds.offline_after=1s")
         self.beta.kill()
         await_truth(
             lambda: visitor.ask(gateway) == {"refused": "The world The Second is offline. Try again later."}
@@ -94,37 +128,27 @@ class Gateways(unittest.TestCase):
         self.beta.start()
         visitor.log_in(gateway, "Cid")
 
-    def outlast(self, outage: AbstractContextManager[None], restarted: tuple[Program, ...]) -> None:
-        gateway, visitor = self.gateways[0], Visitor("111111")
-        key = visitor.ask(gateway)["key"]
-        days = int(self.realm.sql("SELECT count(*) FROM premium_changes"))
-        self.assertEqual([gateway.probe(path) for path in ("/healthz", "/readyz", "/")], [200, 200, 404])
-        with outage:
-            self.assertEqual(visitor.ask(gateway), UNAVAILABLE)
-            self.assertEqual(
-                visitor.order("enter", port=self.alpha.port + 1, character="Ann", key=key), UNAVAILABLE
-            )
-            self.assertTrue(self.bob.still_plays() and self.cid.still_plays())
-            self.assertEqual([gateway.probe(path) for path in ("/healthz", "/readyz")], [200, 503])
-            self.bob.say("!premium")
-            for program in restarted:
-                program.stop()
-                program.start()
-        self.await_recovery()
-        self.assertEqual(gateway.probe("/readyz"), 200)
-        self.assertTrue(self.bob.still_plays())
-        for character in "Ann", "Anna":
-            visitor.log_in(gateway, character)
-        await_truth(lambda: int(self.realm.sql("SELECT count(*) FROM premium_changes")) == days + 1)
-        self.assertIn("PostgreSQL cannot be reached", self.alpha.log())
-
     def test_postgresql_is_killed(self) -> None:
         self.outlast(postgres().killed(), (self.beta, self.gateways[1]))
 
-    def test_postgresql_hangs(self) -> None:
-        self.outlast(postgres().frozen(), ())
+    def test_logins_that_meet_the_first_new_connection_wait_for_it(self) -> None:
+        gateway, visitors = self.realm.gateway("worlds.timeout=4m"), (Visitor("bob"), Visitor("cid"))
+        with postgres().killed():
+            self.assertEqual([visitor.ask(gateway) for visitor in visitors], [UNAVAILABLE] * 2)
+        with ThreadPoolExecutor() as pool, postgres().frozen():
+            answers = [pool.submit(visitor.ask, gateway) for visitor in visitors]
+            wait(answers, timeout=1)
+        self.assertEqual([list(each.result().get("characters", ())) for each in answers], [["Bob"], ["Cid"]])
+        gateway.stop()
 
     def test_it_says_why_it_cannot_start(self) -> None:
         self.assertIn("worlds.database", failure(tessera("gateway")))
         self.assertIn("cannot listen", failure(self.realm.run("gateway", "--port", str(self.alpha.port))))
         self.assertIn("--port", must(tessera("gateway", "--help")))
+
+
+class Hanging(Cluster):
+    settings = ("worlds.timeout=5s",)
+
+    def test_postgresql_hangs(self) -> None:
+        self.outlast(postgres().frozen(), ())

@@ -16,6 +16,8 @@ namespace {
 using namespace tessera;
 using nlohmann::json;
 
+constexpr bot::Timeout patience = std::chrono::minutes{1};  // only a failing test waits it out
+
 json failure_of(const bot::Failure& failure) {
   return {{failure.refused ? "refused" : "broken", failure.text}};
 }
@@ -23,7 +25,7 @@ json failure_of(const bot::Failure& failure) {
 class Visitor {
  public:
   Visitor(const classic::Version& version, bot::ItemTypes types)
-      : options_{.version = &version}, types_(std::move(types)) {}
+      : options_{.version = &version, .connect = {.timeout = patience}}, types_(std::move(types)) {}
 
   json obey(const json& order) {
     const std::string verb = order.at("do");
@@ -36,7 +38,7 @@ class Visitor {
     if (!client_) return {{"broken", "it is not in a world"}};
     if (verb == "say") return say(*client_, order.at("text"), order.value("await", ""));
     if (verb == "leave" && !client_->send(classic::client::Logout{})) return {{"broken", "it cannot send"}};
-    return client_->wait_until_closed() ? texts_from(*client_, 0) : json{{"broken", "it is still connected"}};
+    return client_->wait_until_closed(patience) ? texts_from(*client_, 0) : json{{"broken", "it is still connected"}};
   }
 
  private:
@@ -72,7 +74,7 @@ class Visitor {
       });
     };
     const bool was_answered =
-        client.send(classic::client::Say{.text = text}) && client.wait_until(is_answered);
+        client.send(classic::client::Say{.text = text}) && client.wait_until(is_answered, patience);
     json answer = texts_from(client, first);
     if (!was_answered) answer["broken"] = "no answer came";
     return answer;

@@ -31,16 +31,21 @@ PATIENCE = 60  # seconds; only a failing test waits them out
 PASSWORD = "known-to-no-log"  # of the database
 WORK = Path(tempfile.mkdtemp(prefix="tessera-worlds-"))
 atexit.register(shutil.rmtree, WORK)
+# No limit in time is short enough for a busy machine to reach it. A test that is about one sets its own.
 BASE = (
     "accounts.hash_memory_kib=8",
     "accounts.hash_passes=1",
     "accounts.failures_max=0",
     "net.connections_per_address=0",
     "net.connects_per_minute=0",
+    "net.handshake_timeout=1m",
     "net.silence_timeout=10m",
     "membership.poll_interval=50ms",
     "store.interval=20ms",
+    "store.unsaved_time_max=10m",
+    "worlds.offline_after=1h",
     "worlds.poll_interval=30ms",
+    "worlds.timeout=1m",
 )
 ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("PG", "TESSERA_"))} | {
     "PGPASSWORD": PASSWORD
@@ -64,6 +69,8 @@ def free_ports() -> int:
         atexit.register(claim.close)
         with suppress(OSError):
             claim.bind((HOST, first + 5))
+            for port in {*range(first, first + 10)} - {first + 5}:
+                socket.create_server((HOST, port)).close()
             return first
 
 
@@ -192,10 +199,12 @@ class Program:
         self.log_file.touch()
         self.start()
 
-    def start(self) -> None:
+    def start(self, *settings: str) -> None:
+        """Those settings are for this run alone."""
         boots = self.log().count(" ready\n")
+        command = [*self.command, *(f"--set={each}" for each in settings)]
         with self.log_file.open("a") as log:
-            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=ENVIRONMENT, cwd=WORK)
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=ENVIRONMENT, cwd=WORK)
         unittest.addModuleCleanup(self.kill)
         await_truth(lambda: self.log().count(" ready\n") > boots or self.process.poll() is not None)
         assert self.process.poll() is None, self.log()

@@ -58,15 +58,20 @@ Result<Connection> Database::borrow() {
     idle_.pop_back();
     if (connection.is_sound()) return connection;
   }
+  if (const auto due = verdict_due_; due && outage_) {
+    verdict_.wait_until(lock, *due, [&] { return verdict_due_ != due; });
+    if (outage_) return tl::unexpected(*outage_);
+  }
   const bool is_trial = outage_.has_value();
-  if (is_trial && std::exchange(is_trying_, true)) return tl::unexpected(*outage_);
+  if (is_trial) verdict_due_ = std::chrono::steady_clock::now() + timeout_ / 4;
   lock.unlock();
   auto opened = Connection::open(address_, timeout_).and_then([](Connection connection) {
     return bring_up_to_date(connection).map([&] { return std::move(connection); });
   });
   lock.lock();
-  if (is_trial) is_trying_ = false;
+  if (is_trial) verdict_due_.reset();
   outage_ = opened ? std::nullopt : std::optional(opened.error());
+  verdict_.notify_all();
   return opened;
 }
 

@@ -2,6 +2,7 @@
 // again after a loss. Its calls block; any number of threads may make them at once.
 #pragma once
 
+#include <condition_variable>
 #include <functional>
 #include <mutex>
 
@@ -36,9 +37,11 @@ class Database {
   Duration timeout_;
   std::mutex mutex_;
   std::vector<Connection> idle_;
-  // While it cannot be reached, one thread at a time tries, and the others fail at once.
+  // While it cannot be reached, one thread at a time tries. The others wait for that one's verdict, but only
+  // in the first quarter of its timeout, so that a database which hangs cannot keep all threads waiting.
   std::optional<Error> outage_;
-  bool is_trying_ = false;
+  std::optional<std::chrono::steady_clock::time_point> verdict_due_;  // while one tries
+  std::condition_variable verdict_;
 };
 
 }  // namespace tessera::postgres
