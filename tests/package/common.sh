@@ -69,7 +69,10 @@ plays() {
   get /main.js | cmp - "$share/web/main.js"
   contains "$(walk south)" "walked to 100,101,7"
   stop
-  "$1" test --protocol 1098 torch.yaml
+  "$1" test torch.yaml
+  # That one has a torch of two seconds, which is too short for a busy machine's real clock.
+  echo '{players: {Ann: {wears: torch}}, steps: [{use: torch}, {expect: Ann, wears: lit torch}]}' >"$scratch/lit.yaml"
+  "$1" test --protocol 1098 "$scratch/lit.yaml"
 }
 
 # After `plays`: the example's system ran then, and what it saved is still there.

@@ -11,7 +11,8 @@ echo "tls: {certificate: certificate.pem, key: key.pem}" >tls.yaml
 for config in plain.yaml tls.yaml; do
   serve tessera --config "$config"
   check=("$checkout/docker/healthcheck" --config "$config" --set "server.port=$port")
-  "${check[@]}"
+  # As Docker does, since each try has only a few seconds.
+  "${check[@]}" || "${check[@]}" || "${check[@]}"
   stop
   refuses "no answer from 127.0.0.1, port $((port + 9))" "${check[@]}"
 done

@@ -44,8 +44,8 @@ def run(*command: str | Path) -> None:
 
 
 def free_port() -> int:
-    """Picks from below the range that the kernel gives to outgoing connections."""
-    for first in random.sample(range(20000, 32000, PORTS), 100):
+    """Picks from below the ranges of tests/worlds and of the kernel's outgoing connections."""
+    for first in random.sample(range(20000, 30000, PORTS), 100):
         try:
             with ExitStack() as sockets:
                 for port in range(first, first + PORTS):

@@ -51,7 +51,9 @@ class Commands(unittest.TestCase):
         realm = Realm()
 
         def outcome(done: subprocess.CompletedProcess[str]) -> tuple[int, str]:
-            return done.returncode, re.sub(r"\d\d:\d\d[:.\d]*", "", done.stdout + done.stderr)
+            # The two runs may lie on either side of a minute, or of midnight.
+            moments = r"(?!2099)\d{4}-\d\d-\d\d|\d\d:\d\d[:.\d]*"
+            return done.returncode, re.sub(moments, "", done.stdout + done.stderr)
 
         statuses = []
         for words in script:

@@ -172,7 +172,7 @@ class Transfers(unittest.TestCase):
 
     def test_it_waits_for_a_world_and_nobody_reaches_the_character_meanwhile(self) -> None:
         realm = self.realm
-        self.worlds["beta"] = realm.world("beta", "worlds.offline_after=1h")
+        self.worlds["beta"] = realm.world("beta")
         self.play("bob", "Bob")
         self.worlds["beta"].kill()
         self.assertIn("goes on by itself", failure(realm.run("world", "move", "Bob", "beta", "--wait=0s")))
@@ -223,9 +223,6 @@ class Transfers(unittest.TestCase):
         rounds = int(os.environ.get("TESSERA_TRANSFERS", 5))
         # One that is done before its kill does not count.
         while (number := hits.total()) - hits["done"] < rounds:
-            await_truth(
-                lambda: realm.sql("SELECT count(*) FROM worlds WHERE online_until > now() + '8s'") == "2"
-            )
             signal_worlds(SIGSTOP)
             command = command_line(("world", "move", "Ann", other), realm.settings)
             with subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.DEVNULL) as asker:

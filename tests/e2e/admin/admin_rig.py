@@ -13,6 +13,8 @@ from native_rig import HARBOUR, HOST, PATIENCE, ROOT, Server, folder_of, tessera
 
 ADMIN, HTTP = 7, 9
 STATIC = ROOT / "web/static/admin"
+# Limits in time that a busy machine must not reach.
+PATIENT = "net.handshake_timeout=1m", "net.silence_timeout=10m", "store.unsaved_time_max=10m"
 OPENAPI = json.loads((STATIC / "openapi.json").read_text())
 
 
@@ -27,7 +29,7 @@ def schema_of(path: str, method: str, status: int) -> Any:
 class Daemon(Server):
     def __init__(self, case: unittest.TestCase, *settings: str, script: str = "") -> None:
         self.pack = folder_of({"pack.yaml": f"extends: {HARBOUR}\n", "systems/own.lua": script})
-        super().__init__(*settings, pack=self.pack)
+        super().__init__(*PATIENT, *settings, pack=self.pack)
         case.addCleanup(self.end)
         self.token = (self.folder / "world.db.token").read_text().strip()
 

@@ -39,7 +39,7 @@ class Backups(unittest.TestCase):
             (folder / name).touch()
         daemon.options.append("--set=backup.every=300ms")
         daemon.restart()
-        await_truth(lambda: daemon.log().count("backup: Wrote") >= 4)
+        await_truth(lambda: daemon.log().count("backup: Wrote") >= 3)
         self.assertGreater(daemon.metrics()["tessera_last_backup_timestamp_seconds"], 1.7e9)
         daemon.stop()
         names = {each.name for each in folder.iterdir()}

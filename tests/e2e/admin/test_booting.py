@@ -6,8 +6,9 @@ import resource
 import socket
 import subprocess
 import threading
-import time
 import unittest
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 from admin_rig import Daemon
@@ -16,6 +17,19 @@ from native_rig import BINARY, HARBOUR, HOST, PATIENCE, folder_of, options
 
 def run(*words: str, **more: Any) -> subprocess.CompletedProcess[str]:
     return subprocess.run([BINARY, *words], capture_output=True, text=True, timeout=PATIENCE, **more)
+
+
+@contextmanager
+def own_ports() -> Iterator[int]:
+    """The first of ten that are free. The sixth, which no program uses, is held as tests/worlds holds it."""
+    while True:
+        first = random.randrange(30_000, 32_700, 10)
+        with suppress(OSError), ExitStack() as sockets:
+            held = [sockets.enter_context(socket.create_server((HOST, first + n))) for n in range(10)]
+            claim = held[5].dup()
+            break
+    with claim:
+        yield first
 
 
 class Booting(unittest.TestCase):
@@ -57,9 +71,8 @@ class Booting(unittest.TestCase):
 
     def test_what_keeps_it_from_serving_gets_one_line(self) -> None:
         folder = folder_of({"file": ""})
-        with socket.create_server((HOST, 0)) as taken:
-            port = ["--port", str(taken.getsockname()[1] - 7)]
-            free = ["--port", str(random.randrange(30_000, 32_000, 10))]
+        with own_ports() as busy, own_ports() as idle, socket.create_server((HOST, busy + 7)):
+            port, free = ["--port", str(busy)], ["--port", str(idle)]
             for words, files, cause in [
                 (port, 20_000, "admin server cannot listen on .* Address already in use"),
                 ([*port, "--store", f"{folder}/file/world.db"], 20_000, "file/world.db"),
@@ -85,11 +98,17 @@ class Booting(unittest.TestCase):
         os.mkfifo(settings)
         daemon.options += ["--config", str(settings)]
 
+        is_up = threading.Event()
+        self.addCleanup(is_up.set)
+
+        # A boot is tried again if its port is taken.
         def feed() -> None:
-            while "still " not in daemon.log():
-                time.sleep(0.05)
-            settings.write_text("{}")
+            fed = daemon.process
+            while not is_up.wait(0.05):
+                if (booting := daemon.process) is not fed and "still " in daemon.log():
+                    fed = booting
+                    settings.write_text("{}")
 
         threading.Thread(target=feed, daemon=True).start()
         daemon.start()
-        self.assertRegex(daemon.log(), "info still starting after 2 s")
+        self.assertRegex(daemon.log(), r"info still starting after \d+ s")

@@ -21,6 +21,7 @@ class Watching(unittest.TestCase):
         daemon = Daemon(self, script=SCRIPT)
         self.assertEqual(daemon.fetch("/metrics", token="")[0], 401)
         self.assertEqual(daemon.fetch("/metrics", port=HTTP)[0], 404)
+        await_truth(lambda: daemon.metrics()["process_start_time_seconds"] > 0)  # the first sample
         before = daemon.metrics()
         ann = daemon.player("Ann")
         say(ann, "!fail")
@@ -44,17 +45,20 @@ class Watching(unittest.TestCase):
         self.assertEqual(Daemon(self, "admin.open_metrics=true").fetch("/metrics", token="")[0], 200)
 
     def test_a_hang_is_named_and_fails_the_probes(self) -> None:
-        daemon = Daemon(self, "server.watchdog=100ms", "lua.instructions=2000000000", script=SCRIPT)
+        settings = "server.watchdog=100ms", "lua.instructions=2000000000", "flood.lines=0"
+        daemon = Daemon(self, *settings, script=SCRIPT)
         for port in (ADMIN, HTTP):
             for path in ("/healthz", "/readyz"):
                 await_truth(lambda: daemon.fetch(path, port=port, token="") == (200, "ok\n"))  # noqa: B023
         ann = daemon.player("Ann")
+        # Each ends when its budget is spent, which takes seconds. Together they outlast the test.
         with daemon.logging("held mostly by the system own.lua"):
-            say(ann, "!hang")
-        self.assertRegex(daemon.fetch("/readyz", port=HTTP)[1], "stood still")
+            for _ in range(20):
+                say(ann, "!hang")
+        await_truth(lambda: "stood still" in daemon.fetch("/readyz", port=HTTP)[1])
         await_truth(lambda: daemon.fetch("/healthz", port=HTTP)[0] == 503)
-        self.assertGreater(daemon.metrics()["tessera_loop_held_seconds"], 1)
-        self.assertGreater(daemon.read("status")["held_seconds"], 1)
+        await_truth(lambda: daemon.metrics()["tessera_loop_held_seconds"] > 1)
+        await_truth(lambda: bool(daemon.read("status")["held_seconds"] > 1))
 
     def test_a_full_disk_shows_as_lag_and_as_not_ready(self) -> None:
         # The limit holds for the log's file too.
