@@ -18,6 +18,7 @@
 #include "server/lua/events.hpp"
 #include "server/store/keeper.hpp"
 #include "server/store/permanent_ids.hpp"
+#include "server/store/when_saved.hpp"
 
 namespace tessera {
 namespace {
@@ -91,6 +92,16 @@ Effect fetching(Keeper* keeper) {
   return {.event = &type_of<Fetch>(), .run = run, .system = "engine"};
 }
 
+Effect awaiting_the_disk(Keeper* keeper) {
+  const auto run = [keeper](const Call& call) -> Commands {
+    const Event& then = call.event.as<WhenSaved>().then;
+    if (keeper == nullptr) return {Emit{then}};
+    keeper->when_saved(then);
+    return {};
+  };
+  return {.event = &type_of<WhenSaved>(), .run = run, .system = "engine"};
+}
+
 // Sent, so that a Reload which is rolled back starts nothing.
 struct ReloadAsked {
   static constexpr Traits traits{.sealed = true};
@@ -144,6 +155,7 @@ Result<std::vector<Effect>> Engine::State::effects_with(std::vector<SystemDefini
   auto effects = roster.effects_with(std::move(scripts));
   if (!effects) return effects;
   effects->push_back(fetching(keeper.get()));
+  effects->push_back(awaiting_the_disk(keeper.get()));
   const auto reload = [this](const Call& call) -> Commands {
     if (!source) return refuse("This world was not loaded from a pack.");
     return {Send{ReloadAsked{call.event.actor()}}};

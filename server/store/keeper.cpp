@@ -56,6 +56,9 @@ struct Keeper::State {
   std::vector<Event> welcome(Time now);
   void unload_idle(Time now);
   std::optional<Event> change_of_pace(Time now);
+  bool has_saved_one() const {
+    return !after_sealed.empty() && after_sealed.front().first <= writer->durable();
+  }
 
   World& world;
   StoreSettings settings;
@@ -75,6 +78,8 @@ struct Keeper::State {
   std::optional<Time> paused_since;
   std::map<std::string, std::vector<Event>> waiting;  // by key
   std::map<Entity, Time> idle;                        // shelved entities, and when each may leave memory
+  std::vector<Event> after_group;                     // those that wait for the open group
+  std::deque<std::pair<std::int64_t, Event>> after_sealed;  // and for the group of that number
   std::optional<Writer> writer;
 };
 
@@ -177,7 +182,11 @@ bool Keeper::fetch(const Fetch& fetch) {
   return true;
 }
 
-bool Keeper::is_fetching() const { return !state_->waiting.empty(); }
+void Keeper::when_saved(Event then) { state_->after_group.push_back(std::move(then)); }
+
+bool Keeper::is_fetching() const {
+  return !state_->waiting.empty() || !state_->after_group.empty() || !state_->after_sealed.empty();
+}
 
 std::optional<Event> Keeper::State::change_of_pace(Time now) {
   const Writer::Backlog backlog = writer->backlog();
@@ -205,6 +214,8 @@ std::vector<Event> Keeper::take_inputs(Time now) {
   if (auto change = state.change_of_pace(now)) return {std::move(*change)};
   std::vector<Event> inputs;
   if (is_paused()) return inputs;
+  for (; state.has_saved_one(); state.after_sealed.pop_front())
+    inputs.push_back(std::move(state.after_sealed.front().second));
   std::ranges::move(state.writer->take_shelved(), std::back_inserter(state.fetched));
   for (std::size_t count = 0; count < entities_per_turn && !state.fetched.empty();
        state.fetched.pop_front()) {
@@ -223,7 +234,8 @@ std::vector<Event> Keeper::take_inputs(Time now) {
 }
 
 bool Keeper::has_inputs() const {
-  return !is_paused() && (!state_->fetched.empty() || state_->writer->has_shelved());
+  return !is_paused() &&
+         (!state_->fetched.empty() || state_->writer->has_shelved() || state_->has_saved_one());
 }
 bool Keeper::is_paused() const { return state_->paused_since.has_value(); }
 
@@ -234,6 +246,9 @@ void Keeper::State::seal(Time now) {
   Group group = recorder.seal(around->timers, paused_since.value_or(now), clock(now));
   if (simulation && simulation->on_seal) simulation->on_seal(group.progress.number);
   if (!group.deeds.empty()) last_change = now;
+  for (Event& then : std::exchange(after_group, {}))
+    after_sealed.emplace_back(group.progress.number, std::move(then));
+  if (!after_sealed.empty()) writer->wake_when_durable(after_sealed.back().first);
   writer->submit(std::move(group), now);
   last_seal = now;
 }
@@ -270,7 +285,8 @@ Time Keeper::turn(Time now) {
     // The writer folds only when it gets a group.
     const bool may_be_unfolded = state.last_seal < state.last_change + state.settings.fold_interval.value;
     const Duration silence = state.around->timers.size() > 0 || may_be_unfolded ? quick_heartbeat : heartbeat;
-    if (!state.recorder.is_empty() || now >= state.last_seal + silence) state.seal(now);
+    if (!state.recorder.is_empty() || !state.after_group.empty() || now >= state.last_seal + silence)
+      state.seal(now);
     state.unload_idle(now);
   }
   const bool is_stalled =
@@ -281,7 +297,12 @@ Time Keeper::turn(Time now) {
   return next_seal > now ? next_seal : now + (is_paused() ? interval : quick_heartbeat);
 }
 
-void Keeper::abandon() { state_->writer.reset(); }
+void Keeper::abandon() {
+  state_->writer.reset();
+  // They may hold what ends with the engine.
+  state_->after_group.clear();
+  state_->after_sealed.clear();
+}
 
 Result<> Keeper::close(Time now) {
   state_->seal(now);

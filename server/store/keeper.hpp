@@ -38,13 +38,15 @@ class Keeper {
   std::int64_t id_of(Entity entity) const;
   // Returns false if there is nothing to wait for. Otherwise `then` comes from `take_inputs`.
   bool fetch(const Fetch& fetch);
+  // It comes from `take_inputs` once all that has been recorded so far is durable.
+  void when_saved(Event then);
 
   // The rest is for between inputs.
 
-  // What is to be dispatched at once: what was fetched, Paused and Resumed.
+  // What is to be dispatched at once: what was fetched or has waited for the disk, Paused and Resumed.
   std::vector<Event> take_inputs(Time now);
   bool has_inputs() const;
-  // Some Fetch has not been answered yet.
+  // Some Fetch or WhenSaved has not been answered yet.
   bool is_fetching() const;
   bool is_paused() const;
   // How long the oldest group that is not durable has waited.

@@ -60,12 +60,15 @@ Result<> Writer::write(std::vector<std::string>& keys) {
   }
   const std::size_t count = in_hand_.size();
   if (auto appended = ledger_.append(in_hand_); !appended) return appended;
+  bool is_awaited = false;
   {
     const std::scoped_lock lock(mutex_);
+    is_awaited = std::exchange(durable_, ledger_.progress().number) < awaited_;
     for (std::size_t done = 0; done < count; ++done, unsaved_.pop_front())
       unsaved_ops_ -= unsaved_.front().second;
   }
   changed_.notify_all();
+  if (is_awaited && wake_) wake_();
 
   for (std::string& key : std::exchange(keys, {})) {
     auto rows = read(key);
@@ -98,6 +101,16 @@ void Writer::submit(Group group, Time now) {
     submitted_.push_back(std::move(group));
   }
   changed_.notify_all();
+}
+
+std::int64_t Writer::durable() const {
+  const std::scoped_lock lock(mutex_);
+  return durable_;
+}
+
+void Writer::wake_when_durable(std::int64_t group) {
+  const std::scoped_lock lock(mutex_);
+  awaited_ = group;
 }
 
 void Writer::request(std::string key) {

@@ -34,6 +34,9 @@ class Writer {
   bool work();
 
   void submit(Group group, Time now);
+  // The number of the last group that it has written, and a wish for `wake` at each up to that one.
+  std::int64_t durable() const;
+  void wake_when_durable(std::int64_t group);
   // It is read after all that has been submitted so far.
   void request(std::string key);
   std::vector<Shelved> take_shelved();
@@ -62,6 +65,8 @@ class Writer {
   std::vector<Group> submitted_;
   std::deque<std::pair<Time, std::size_t>> unsaved_;  // of each group, until it is durable
   std::size_t unsaved_ops_ = 0;
+  std::int64_t durable_ = 0;
+  std::int64_t awaited_ = 0;
   std::vector<std::string> requested_;
   std::vector<Shelved> shelved_;
   std::string trouble_;

@@ -1,8 +1,7 @@
 // Days that play adds to an account are first saved with the world, in the transaction that paid for them.
 // Only then do they go to the accounts, under a token, so that a crash neither loses nor repeats them.
 #include "server/prelude.hpp"
-#include "server/store/events.hpp"
-#include "server/store/settings.hpp"
+#include "server/store/when_saved.hpp"
 #include "systems/accounts/account_desk.hpp"
 #include "systems/accounts/premium_time.hpp"
 #include "systems/sessions/membership.hpp"
@@ -14,13 +13,7 @@ namespace {
 constexpr std::size_t premium_orders_max = 1000;
 constexpr Duration settling_retry = 5s;
 
-// One order is under way at a time: each of these three follows from the one before.
-struct PremiumOrderSealed {
-  static constexpr Traits traits{.saved = false, .sealed = true};
-  Entity target;
-};
-TESSERA_EVENT(PremiumOrderSealed, target)
-
+// One order is under way at a time: first it is saved, and then settled.
 struct PremiumOrderSaved {
   static constexpr Traits traits{.saved = false, .sealed = true};
   Entity target;
@@ -52,20 +45,13 @@ Task settle_premium(AccountDesk desk, Entity entity, PremiumOrder order) {
   co_yield settled;
 }
 
-// By then the store has been handed the order.
-Duration until_sealed(const Context& ctx, Time ordered) {
-  const Duration wait = 2 * ctx.settings<StoreSettings>().interval.value;
-  return std::clamp(ordered + wait - ctx.now, 0ms, wait);
-}
-
 Commands settle_oldest(const Context& ctx, Entity settled) {
   std::vector<Entity> orders = ctx.world.all<PremiumOrder>();
   std::erase(orders, settled);
   if (orders.empty()) return {};
   const Entity oldest = std::ranges::min(
       orders, {}, [&](Entity order) { return ctx.world[order].get_or<PremiumOrder>().number; });
-  return {Schedule{oldest, until_sealed(ctx, ctx.world[oldest].get_or<PremiumOrder>().at),
-                   PremiumOrderSealed{oldest}}};
+  return {Emit{WhenSaved{PremiumOrderSaved{oldest}}}};
 }
 
 }  // namespace
@@ -98,8 +84,7 @@ TESSERA_SYSTEM(premium_orders) {
 
     const Entity made = ctx.new_entity();
     Commands commands{Spawn{entity(order), parked, made}, Send{PremiumAdded{buyer, add.days}}};
-    if (earlier.empty())
-      commands.append(Schedule{made, until_sealed(ctx, ctx.now), PremiumOrderSealed{made}});
+    if (earlier.empty()) commands.append(Emit{WhenSaved{PremiumOrderSaved{made}}});
     for (const Entity mate : world.all<Character>()) {
       if (account_key(world[mate]) != order.account) continue;
       const Time until = world[mate].get_or<PremiumTime>().until;
@@ -109,16 +94,6 @@ TESSERA_SYSTEM(premium_orders) {
   });
 
   system.on<Booted>([](const Booted&, const Context& ctx) { return settle_oldest(ctx, {}); });
-
-  // Nothing has this key. The store answers once it has written all that it was handed before.
-  system.on<PremiumOrderSealed>([](const PremiumOrderSealed& sealed, const Context&) -> Commands {
-    return {Emit{Fetch{"premium orders", PremiumOrderSaved{sealed.target}}}};
-  });
-  system.on<Refused>([](const Refused& refused, const Context&) -> Commands {
-    const auto* saved = refused.cause.get<PremiumOrderSaved>();
-    if (saved == nullptr) return {};
-    return {Schedule{saved->target, settling_retry, PremiumOrderSealed{saved->target}}};
-  });
 
   system.on<PremiumOrderSaved, PremiumOrder>(
       [&desk](const PremiumOrderSaved& saved, const PremiumOrder& order, const Context&) -> Commands {

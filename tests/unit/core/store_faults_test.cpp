@@ -1,5 +1,6 @@
 // A store that is in use, damaged or not this pack's, and a disk or a calendar that fails it.
 #include "server/store/copies.hpp"
+#include "server/store/when_saved.hpp"
 #include "tests/unit/core/stored_sandbox.hpp"
 
 namespace tessera::test {
@@ -133,6 +134,29 @@ TEST_F(Store, APauseEndsEvenIfTheLastThingToFailWasAFold) {
   engine->advance(1s);
   EXPECT_THAT(heard, ElementsAre("paused", "resumed"));
   EXPECT_THAT(take_errors(), ::testing::Contains(HasSubstr("nearly full")));
+}
+
+TEST_F(Store, WhatWaitsForTheDiskComesOnlyOnceACrashCannotTakeItsCauseBack) {
+  settings = {"store.interval=1s"};
+  start();
+  engine->advance(0ms);
+  run_sql("CREATE TRIGGER full BEFORE INSERT ON journal BEGIN SELECT RAISE(FAIL, 'the disk is full'); END");
+  spawn(coin, there);
+  engine->dispatch(WhenSaved{Note{"first"}});
+  engine->advance(3s);
+  EXPECT_THAT(heard, ElementsAre());
+  run_sql("DROP TRIGGER full");
+  engine->advance(1s);
+  EXPECT_THAT(heard, ElementsAre("first"));
+  EXPECT_THAT(take_errors(), ElementsAre(HasSubstr("the disk is full")));
+
+  // The writer has nothing to do, but the change is in a group that is still open.
+  spawn(stone, there);
+  engine->dispatch(WhenSaved{Note{"second"}});
+  for (int waited = 0; heard.size() < 2 && waited < 1001; ++waited) engine->advance(1ms);
+  EXPECT_THAT(heard, ElementsAre("first", "second"));
+  start();
+  EXPECT_THAT(names_at(there), ::testing::UnorderedElementsAre("grass", "coin", "stone"));
 }
 
 TEST_F(Store, AStopThatCannotSaveSaysSo) {
