@@ -21,4 +21,9 @@ Result<Lock> Lock::take(const Path& store) {
               store.string());
 }
 
+bool Lock::is_held(const Path& store) {
+  const std::unique_ptr<std::FILE, Close> file(std::fopen(store.c_str(), "re"));
+  return file && flock(fileno(file.get()), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
 }  // namespace tessera::store

@@ -12,6 +12,8 @@ namespace tessera::store {
 class Lock {
  public:
   static Result<Lock> take(const Path& store);
+  // For a process that has no connection to that store. False, too, if it cannot be read.
+  static bool is_held(const Path& store);
 
  private:
   struct Close {

@@ -1,6 +1,7 @@
 // The calls with which an operator runs the world.
 #include "server/base/calendar.hpp"
 #include "server/prelude.hpp"
+#include "server/store/when_saved.hpp"
 #include "systems/admin/calls.hpp"
 #include "systems/admin/opening.hpp"
 #include "systems/admin/strictness.hpp"
@@ -10,6 +11,24 @@
 
 namespace tessera::admin {
 namespace {
+
+struct ActSaved {
+  static constexpr Traits traits{.saved = false, .sealed = true};
+  Value answer;
+  std::shared_ptr<Reply> reply;
+};
+TESSERA_EVENT(ActSaved)
+
+// Its answer waits until no crash can take the act back.
+Calls::Handler durably(Calls::Handler handler) {
+  return [handler = std::move(handler)](Call& call, Transaction& transaction) {
+    return handler(call, transaction).and_then([&](const Value& answer) {
+      return transaction.run(Emit{WhenSaved{ActSaved{answer, call.answer_later()}}}).map([] {
+        return Value();
+      });
+    });
+  };
+}
 
 Result<Value> list_players(Call&, Transaction& transaction) {
   const World& world = transaction.world();
@@ -71,9 +90,11 @@ Result<Value> shut_down(Call& call, Transaction& transaction) {
 TESSERA_SYSTEM(admin_acts) {
   auto& calls = system.service<admin::Calls>();
   calls.add_reading("players", admin::list_players);
-  calls.add("kick", admin::taking({"name", "reason"}, admin::kick));
-  calls.add("broadcast", admin::taking({"text"}, admin::broadcast));
-  calls.add("close", admin::taking({"reason", "kick"}, admin::close_world));
-  calls.add("open", admin::taking({}, admin::open_world));
+  calls.add("kick", admin::taking({"name", "reason"}, admin::durably(admin::kick)));
+  calls.add("broadcast", admin::taking({"text"}, admin::durably(admin::broadcast)));
+  calls.add("close", admin::taking({"reason", "kick"}, admin::durably(admin::close_world)));
+  calls.add("open", admin::taking({}, admin::durably(admin::open_world)));
   calls.add("shutdown", admin::taking({"in", "reason", "cancel"}, admin::shut_down));
+  system.observe<admin::ActSaved>(
+      [](const admin::ActSaved& saved, const Sight&) { saved.reply->give(admin::Answer(saved.answer)); });
 }

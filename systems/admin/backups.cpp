@@ -12,7 +12,7 @@
 #include "server/base/calendar.hpp"
 #include "server/content/core_settings.hpp"
 #include "server/prelude.hpp"
-#include "server/store/settings.hpp"
+#include "server/store/when_saved.hpp"
 #include "systems/accounts/worlds_settings.hpp"
 #include "systems/admin/backup_folder.hpp"
 #include "systems/admin/calls.hpp"
@@ -23,7 +23,7 @@ namespace {
 constexpr Duration backup_retry = 5min;
 constexpr int backup_niceness = 19;
 
-// Sent, so that a call which is rolled back starts nothing.
+// It comes once the store has all that was done before the call.
 struct BackupAsked {
   static constexpr Traits traits{.saved = false, .sealed = true};
   Entity actor;
@@ -37,7 +37,6 @@ class Archivist {
       : settings_(system.settings<BackupSettings>()),
         folder_(system.settings<ServerSettings>().store, settings_.folder,
                 system.settings<WorldsSettings>().name),
-        settling_(2 * system.settings<StoreSettings>().interval.value),
         tally_(system.service<BackupTally>()),
         inbox_(system.inbox()) {}
 
@@ -94,8 +93,6 @@ class Archivist {
       std::unique_lock lock(mutex_);
       changed_.wait_until(lock, stop, is_scheduled() ? due : now() + 24h, [&] { return !asked_.empty(); });
       const std::deque<BackupAsked> askers = std::exchange(asked_, {});
-      // The disk gets what has happened just now only after store.interval.
-      changed_.wait_for(lock, stop, settling_, [] { return false; });
       lock.unlock();
       if (stop.stop_requested()) return;
       if (!askers.empty()) {
@@ -108,7 +105,6 @@ class Archivist {
 
   BackupSettings settings_;
   BackupFolder folder_;
-  Duration settling_;
   BackupTally& tally_;
   std::function<void(Event)> inbox_;
   std::mutex mutex_;
@@ -143,7 +139,7 @@ TESSERA_SYSTEM(backups) {
 
   auto& calls = system.service<Calls>();
   calls.add("backup", [](admin::Call& call, Transaction& transaction) {
-    return transaction.run(Send{BackupAsked{call.asked().actor, call.answer_later()}}).map([] {
+    return transaction.run(Emit{WhenSaved{BackupAsked{call.asked().actor, call.answer_later()}}}).map([] {
       return Value();
     });
   });

@@ -1,8 +1,11 @@
 // tessera admin: the admin port's calls, from the machine that runs the world.
+#include <thread>
+
 #include "server/app/subcommand.hpp"
 #include "server/base/text.hpp"
 #include "server/content/core_settings.hpp"
 #include "server/store/json.hpp"
+#include "server/store/lock.hpp"
 #include "systems/accounts/command_line.hpp"
 #include "systems/admin/calls.hpp"
 #include "systems/net/admin/settings.hpp"
@@ -99,6 +102,31 @@ Result<> print_answer(const Value& answer, const Invocation& invocation) {
   return print_table(table, invocation);
 }
 
+std::string field_of(const Value& answer, std::string_view key) {
+  const Value* field = answer.find(key);
+  return field != nullptr ? field->text : "";
+}
+
+// The ports close before the last changes are saved, but the store's lock is held to the end.
+Result<> await_stop(const Settings& settings) {
+  // This answer comes from the loop, so from here on the status knows of the shutdown.
+  std::ignore = ask_world(settings, "players", Value::map());
+  std::optional<std::string> booted;
+  for (;; std::this_thread::sleep_for(500ms)) {
+    const auto status = ask_world(settings, "status", Value::map());
+    if (!status) {
+      if (store::Lock::is_held(settings.get<ServerSettings>().store)) continue;
+      return {};
+    }
+    if (field_of(*status, "shutdown").empty()) {
+      // A supervisor may have started it again already.
+      if (booted && booted != field_of(*status, "booted")) return {};
+      return fail("the shutdown has been called off");
+    }
+    booted = field_of(*status, "booted");
+  }
+}
+
 // Each option is the call's argument of that name.
 Subcommand admin_subcommand(const std::string& word, std::string help, std::vector<Option> own = {},
                             const std::string& call = {}) {
@@ -119,6 +147,18 @@ Subcommand admin_subcommand(const std::string& word, std::string help, std::vect
   own.push_back({.name = "--port", .help = "The server's --port (default: 7171)", .placeholder = "N"});
   own.push_back({"--json", "Print the answer as it came", Option::Kind::flag});
   return {"admin " + word, std::move(help), std::move(own), run};
+}
+
+Subcommand waiting_for_the_stop(Subcommand shutdown) {
+  shutdown.options.push_back(
+      {"--wait", "Return only once it has stopped, as is done without --in", Option::Kind::flag});
+  shutdown.run = [order = std::move(shutdown.run)](const Invocation& invocation) {
+    return order(invocation).and_then([&]() -> Result<> {
+      if (invocation.has("--cancel") || (invocation.has("--in") && !invocation.has("--wait"))) return {};
+      return invocation.load_settings().and_then(await_stop);
+    });
+  };
+  return shutdown;
 }
 
 bool register_admin_subcommands() {
@@ -147,10 +187,11 @@ bool register_admin_subcommands() {
       admin_subcommand("close", "Let only staff log in",
                        {reason, {"--kick", "Put the others out too", Option::Kind::flag}}),
       admin_subcommand("open", "Let players in again"),
-      admin_subcommand("shutdown", "Count down for the players, and stop the server",
-                       {{.name = "--in", .help = "Such as 5m (default: 1s)", .placeholder = "TIME"},
-                        reason,
-                        {"--cancel", "Call a shutdown off", Option::Kind::flag}})};
+      waiting_for_the_stop(
+          admin_subcommand("shutdown", "Count down for the players, and stop the server",
+                           {{.name = "--in", .help = "Such as 5m (default: 1s)", .placeholder = "TIME"},
+                            reason,
+                            {"--cancel", "Call a shutdown off", Option::Kind::flag}}))};
   return std::ranges::all_of(all, register_subcommand);
 }
 

@@ -1,7 +1,9 @@
 """`tessera admin` and the API."""
 
+import fcntl
 import json
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 
 from admin_rig import HTTP, OPENAPI, Daemon, hear, say
 from native_rig import PATIENCE, ROOT, await_truth, certificates, tessera
@@ -134,6 +136,8 @@ class Acts(unittest.TestCase):
         daemon.admin("shutdown", "--cancel")
         daemon.player("Bob")
         daemon.admin("shutdown")
+        with (daemon.folder / "world.db").open() as store:
+            fcntl.flock(store, fcntl.LOCK_EX | fcntl.LOCK_NB)  # raises while a server has it
         hear(ann, "shuts down now")
         ann.until_closed()
         self.assertEqual([left.reason for left in ann.told("left")], [SHUTDOWN])
@@ -141,6 +145,22 @@ class Acts(unittest.TestCase):
         daemon.start()
         daemon.player("Ann")
         self.assertIn("shuts down at", daemon.read("audit")["lines"][0])
+
+    def test_a_wait_for_the_stop_ends_when_that_is_called_off(self) -> None:
+        daemon = Daemon(self)
+        waiting = ThreadPoolExecutor().submit(daemon.attempt, "shutdown", "--in", "1h", "--wait")
+        await_truth(lambda: daemon.read("status")["shutdown"] is not None)
+        self.assertFalse(waiting.done())
+        daemon.admin("shutdown", "--cancel")
+        self.assertEqual(waiting.result().returncode, 1)
+        self.assertIn("called off", waiting.result().stderr)
+
+    def test_an_act_that_is_answered_outlives_a_crash(self) -> None:
+        daemon = Daemon(self, "store.interval=1s")
+        daemon.admin("broadcast", "so that the next group is a second away")
+        daemon.admin("close", "--reason", "repairs")
+        daemon.restart(by_crash=True)
+        self.assertEqual(daemon.refusal("Ann"), "The world is closed. Reason: repairs")
 
     def test_the_command_takes_only_the_servers_own_certificate(self) -> None:
         daemon = Daemon(self, *certificates())

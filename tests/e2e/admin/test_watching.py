@@ -3,6 +3,7 @@
 import json
 import resource
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 
 from admin_rig import ADMIN, HTTP, Daemon, say
 from native_clients import Peer
@@ -65,12 +66,14 @@ class Watching(unittest.TestCase):
         daemon = Daemon(self, "store.unsaved_time_max=300ms")
         limits = resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
-        daemon.post("close", {})
+        closing = ThreadPoolExecutor().submit(daemon.post, "close", {})
         await_truth(lambda: "paused" in daemon.fetch("/readyz")[1])
         await_truth(lambda: daemon.metrics()["tessera_journal_lag_seconds"] > 0.3)
         self.assertEqual((daemon.fetch("/healthz")[0], daemon.read("status")["phase"]), (200, "paused"))
+        self.assertFalse(closing.done())
         resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, limits)
         await_truth(lambda: daemon.fetch("/readyz")[0] == 200)
+        self.assertEqual(closing.result(), "200 Closed the world.")
 
     def test_the_log_is_json_and_rotates(self) -> None:
         file = WORK / "logs/tessera.log"
