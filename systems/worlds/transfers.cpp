@@ -113,6 +113,30 @@ Result<std::vector<Transfer>> due_at(postgres::Database& database, std::string_v
       {lower_case(world)});
 }
 
+Result<std::vector<Transfer>> past_turns_at(postgres::Database& database, std::string_view world) {
+  const std::string key = lower_case(world);
+  auto past = select_transfers(
+      database,
+      "WHERE (target.name_key = $1 AND c.world_id = to_world AND stage IN ('arrived', 'done'))"
+      " OR (source.name_key = $1 AND c.world_id <> from_world AND stage = 'done')"
+      " OR (source.name_key = $1 AND stage = 'refused' AND parcel IS NOT NULL) ORDER BY asked_at DESC",
+      {key});
+  if (!past) return past;
+  for (Transfer& turn : *past) {
+    turn.stage = turn.stage == TransferStage::refused ? TransferStage::declined
+                 : lower_case(turn.to) == key         ? TransferStage::sent
+                                                      : TransferStage::arrived;
+  }
+  return past;
+}
+
+Result<bool> is_older(postgres::Database& database, std::string_view id, const Transfer& than) {
+  return database
+      .run("SELECT 1 FROM transfers a, transfers b WHERE a.id = $1 AND b.id = $2 AND a.asked_at < b.asked_at",
+           {id, than.id})
+      .map([](const postgres::Rows& rows) { return !rows.empty(); });
+}
+
 Result<std::string> parcel_of(postgres::Database& database, const Transfer& transfer) {
   return database.run("SELECT parcel FROM transfers WHERE id = $1", {transfer.id})
       .map([](const postgres::Rows& rows) { return rows.empty() ? "" : rows.front().text(0); });

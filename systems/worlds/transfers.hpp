@@ -48,6 +48,11 @@ Result<std::vector<Transfer>> all(postgres::Database& database);
 
 // A few of those in which it is that world's turn.
 Result<std::vector<Transfer>> due_at(postgres::Database& database, std::string_view world);
+// The turns that the world has reported, and whose outcome still holds, the newest first. Each has the stage
+// that was its turn: `sent` for a character that is there now, `arrived` for one that is not, or `declined`.
+Result<std::vector<Transfer>> past_turns_at(postgres::Database& database, std::string_view world);
+// False if the database has no transfer with that id.
+Result<bool> is_older(postgres::Database& database, std::string_view id, const Transfer& than);
 Result<std::string> parcel_of(postgres::Database& database, const Transfer& transfer);
 // Ends its stage, unless that is over already. Only the first stage has a parcel.
 Result<> advance(postgres::Database& database, const Transfer& transfer, std::string_view refusal,

@@ -77,7 +77,9 @@ struct TakeInCharacter {
     });
     if (taken) return {};
     const std::string refusal = fmt::format("{} cannot take it: {}", transfer.to, taken.error().message);
-    if (earlier) return transaction.run(Set{earlier, passage_of(transfer, refusal)});
+    if (due.is_repeated)
+      log::error("{} cannot play until this is mended, and the world restarted: {}", transfer.name, refusal);
+    if (earlier) return transaction.run({Set{earlier, Away{}}, Set{earlier, passage_of(transfer, refusal)}});
     return transaction.run(place_holder(transfer, refusal));
   }
 };
@@ -96,7 +98,8 @@ TESSERA_COMMAND(RestoreUnpacked)
 Commands take_turn(const TransferFetched& fetched, const Context& ctx) {
   const Transfer& transfer = fetched.due.transfer;
   const View holder = ctx.world.find(character_shelf(transfer.character));
-  if (holder.get_or<Passage>().answers(transfer)) return {};
+  const auto passage = holder.get_or<Passage>();
+  if (passage.answers(transfer) && (passage.refusal.empty() || !fetched.due.is_repeated)) return {};
   switch (transfer.stage) {
     case TransferStage::asked: return freeze_leaver(transfer, holder, ctx);
     case TransferStage::sent: return {TakeInCharacter{fetched.due}};

@@ -11,6 +11,7 @@ struct TransferDue {
   static constexpr Traits traits{.saved = false, .fleeting = true, .sealed = true};
   Transfer transfer;
   Result<std::shared_ptr<const ParcelRows>> parcel;  // of one that is sent
+  bool is_repeated = false;                          // see arrears.hpp
 };
 TESSERA_EVENT(TransferDue)
 

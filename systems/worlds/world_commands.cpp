@@ -1,4 +1,4 @@
-// `tessera world list`, `move`, `transfers` and `release`.
+// `tessera world add`, `list`, `move`, `transfers` and `release`.
 #include <thread>
 
 #include "server/base/log.hpp"
@@ -15,6 +15,17 @@ Result<> with_database(const Invocation& invocation) {
   return invocation.load_settings().and_then(postgres::Database::of).and_then([&](const auto& database) {
     return run(invocation, *database);
   });
+}
+
+Result<> add_world(const Invocation& invocation, postgres::Database& database) {
+  const std::string name = invocation.value("WORLD").value_or("");
+  if (name.empty()) return fail("a world needs a name");
+  const auto enrol = [&](postgres::Connection& connection) {
+    return postgres::enrol_world(connection, name).map([](std::int64_t) {});
+  };
+  return postgres::check_world_name(name, "the world's name")
+      .and_then([&] { return database.transact(enrol); })
+      .map([&] { fmt::print("The world {} can be given characters.\n", name); });
 }
 
 Result<> list_worlds(const Invocation& invocation, postgres::Database& database) {
@@ -84,7 +95,8 @@ Result<> release_world(const Invocation& invocation, postgres::Database& databas
   if (world->is_online) return fail("the world {} is online, so its store is not lost", world->name);
   if (!invocation.has("--yes")) {
     return fail(
-        "the store of {} could never be served again, and its characters would start anew. To go on, add "
+        "the store of {} could never be served again, and its characters would lose what they have there. To "
+        "go on, add "
         "--yes",
         world->name);
   }
@@ -99,6 +111,11 @@ Option csv_flag() { return {"--csv", "As CSV", Option::Kind::flag}; }
 }  // namespace
 
 TESSERA_SUBCOMMAND(world, .name = "world", .help = "Manage the worlds that share a database");
+
+TESSERA_SUBCOMMAND(world_add, .name = "world add",
+                   .help = "Make a world known before its first boot, so that it can be given characters",
+                   .options = {{"WORLD", "What its worlds.name will be", Option::Kind::required}},
+                   .run = with_database<add_world>);
 
 TESSERA_SUBCOMMAND(world_list, .name = "world list", .help = "List the worlds, and whether each is online",
                    .options = {csv_flag()}, .run = with_database<list_worlds>);

@@ -49,6 +49,7 @@ class Commands(unittest.TestCase):
             ("bans", "--all", "--csv"),
         ]
         realm = Realm()
+        must(realm.run("world", "add", "alpha"))
 
         def outcome(done: subprocess.CompletedProcess[str]) -> tuple[int, str]:
             # The two runs may lie on either side of a minute, or of midnight.
@@ -72,7 +73,15 @@ class Commands(unittest.TestCase):
         words = ("account", "add", "ann", "--password=secret", "--character=Ann")
         self.assertIn("worlds.name=NAME", failure(realm.run(*words)))
         self.assertIn("letters of ASCII", failure(realm.run(*words, world="a b")))
+        self.assertIn("letters of ASCII", failure(realm.run("world", "add", "a b")))
+        must(realm.run("world", "add", "alpha"))
+        roster = WORK / "ann.csv"
+        roster.write_text("ann,secret,Ann\n")
+        for mistyped in words, ("account", "import", str(roster)):
+            self.assertIn('"alhpa", and there is no such world', failure(realm.run(*mistyped, world="alhpa")))
         self.assertEqual(realm.table("account", "list"), [])
+        self.assertEqual([row["world"] for row in realm.table("world", "list")], ["alpha"])
+        must(realm.run(*words, world="ALPHA"))
 
     def test_programs_that_start_at_once_make_the_tables_once_and_newer_ones_are_refused(self) -> None:
         realm = Realm()

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shutil
 import sqlite3
 import subprocess
 import time
@@ -10,6 +11,7 @@ import unittest
 from collections import Counter
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 from signal import SIGCONT, SIGSTOP
 from typing import Any
 
@@ -24,6 +26,7 @@ from worlds_rig import (
     failure,
     must,
     postgres,
+    serial,
 )
 
 OF_ITS_WORLD = ("offline", "passage")
@@ -65,6 +68,14 @@ def saved_offline(realm: Realm, world: str, name: str) -> Any:
     await_truth(lambda: "last_seen" in str(copies(realm, world, name)))
     [copy] = copies(realm, world, name)
     return copy
+
+
+def poorer_pack() -> Path:
+    """It lacks what "!stock" gives."""
+    poorer = WORK / "poorer"
+    poorer.mkdir(exist_ok=True)
+    (poorer / "pack.yaml").write_text(f"extends: {PACK.parents[1] / 'packs/harbour'}\n")
+    return poorer
 
 
 class Transfers(unittest.TestCase):
@@ -140,10 +151,7 @@ class Transfers(unittest.TestCase):
 
     def test_what_cannot_move_is_refused_and_stays_as_it_was(self) -> None:
         realm = self.realm
-        poorer = WORK / "poorer"
-        poorer.mkdir()
-        (poorer / "pack.yaml").write_text(f"extends: {PACK.parents[1] / 'packs/harbour'}\n")
-        self.worlds["beta"] = realm.world("beta", pack=poorer)
+        self.worlds["beta"] = realm.world("beta", pack=poorer_pack())
 
         def refusal(character: str, world: str = "beta", *more: str) -> str:
             return failure(realm.run("world", "move", character, world, *more))
@@ -188,6 +196,101 @@ class Transfers(unittest.TestCase):
         self.worlds["beta"].start()
         await_truth(lambda: realm.sql("SELECT stage FROM transfers") == "done")
         self.play("bob", "Bob")
+
+    def back_up(self, world: str) -> Path:
+        backup = WORK / f"{next(serial)}.db"
+        must(self.realm.run("store", "backup", "--store", self.realm.store(world), "--out", backup))
+        return backup
+
+    def restore(self, world: str, backup: Path) -> None:
+        self.worlds[world].stop()
+        for ending in "-wal", "-shm":
+            Path(f"{self.realm.store(world)}{ending}").unlink(missing_ok=True)
+        shutil.copy(backup, self.realm.store(world))
+
+    def test_stores_that_are_restored_to_before_a_transfer_take_it_again(self) -> None:
+        realm, worlds = self.realm, self.worlds
+        worlds["beta"] = realm.world("beta")
+        self.play("ann", "Ann", "!stock")
+        before = saved_offline(realm, "alpha", "Ann")
+        backups = {world: self.back_up(world) for world in worlds}
+        must(realm.run("world", "move", "Ann", "beta"))
+        for world, backup in backups.items():
+            self.restore(world, backup)
+        self.assertEqual((copies(realm, "alpha", "Ann"), copies(realm, "beta", "Ann")), ([before], []))
+
+        # This one does not get round to it, and keeps the character out.
+        worlds["beta"].start("worlds.poll_interval=1m")
+        early = Visitor("ann").order("enter", port=worlds["beta"].port + 1, character="Ann")
+        self.assertEqual(early, {"refused": "Your character is not ready yet. Try again in a moment."})
+        worlds["beta"].stop()
+        with postgres().killed():
+            for program in worlds.values():
+                program.start()
+        await_truth(lambda: (copies(realm, "alpha", "Ann"), copies(realm, "beta", "Ann")) == ([], [before]))
+        for program in worlds.values():
+            self.assertIn("from before the transfer of Ann from alpha to beta", program.log())
+
+        # It comes back richer, to a store that has it as it first was.
+        self.await_entry("Ann")
+        self.play("ann", "Ann", "!make amulet")
+        must(realm.run("world", "move", "Ann", "alpha"))
+        self.restore("alpha", backups["alpha"])
+        worlds["alpha"].start()
+        self.await_entry("Ann")
+        [copy] = copies(realm, "alpha", "Ann")
+        self.assertIn("amulet", str(copy))
+
+        # A store that has missed nothing is left alone, also when its last transfer was refused.
+        ann = Visitor("ann").log_in(self.gateway, "Ann")
+        self.assertIn("It is online", failure(realm.run("world", "move", "Ann", "beta")))
+        ann.say("!make sword")
+        for program in worlds.values():
+            program.stop()
+            program.start()
+        self.play("ann", "Ann")
+        must(realm.run("world", "move", "Ann", "beta"))
+        self.assertEqual([each.log().count("from before the transfer") for each in worlds.values()], [2, 1])
+        self.assertIn("sword", str(copies(realm, "beta", "Ann")))
+
+    def await_entry(self, character: str) -> None:
+        visitor = Visitor("ann")
+        port = visitor.ask(self.gateway)["characters"][character]["port"]
+        await_truth(lambda: "entered" in visitor.order("enter", port=port, character=character))
+        visitor.log_out()
+
+    def test_a_transfer_that_cannot_be_taken_again_keeps_the_character_out_until_it_can(self) -> None:
+        realm, worlds = self.realm, self.worlds
+        worlds["beta"] = realm.world("beta", pack=poorer_pack())
+        worlds["beta"].stop()
+        backup, poorer = self.back_up("beta"), worlds["beta"]
+        richer = worlds["beta"] = realm.world("beta")
+        self.play("ann", "Ann", "!stock")
+        before = saved_offline(realm, "alpha", "Ann")
+        must(realm.run("world", "move", "Ann", "beta"))
+        self.restore("beta", backup)
+        poorer.start()
+        await_truth(lambda: "Ann cannot play until this is mended" in poorer.log())
+        self.assertIn("refused", Visitor("ann").order("enter", port=poorer.port + 1, character="Ann"))
+        poorer.stop()
+        richer.start()
+        await_truth(lambda: copies(realm, "beta", "Ann") == [before])
+        self.await_entry("Ann")
+
+    def test_a_store_that_is_restored_to_within_a_declined_transfer_thaws_the_character(self) -> None:
+        realm, worlds = self.realm, self.worlds
+        worlds["beta"] = realm.world("beta", pack=poorer_pack())
+        self.play("ann", "Ann", "!stock")
+        worlds["beta"].kill()
+        failure(realm.run("world", "move", "Ann", "beta", "--wait=0s"))
+        await_truth(lambda: realm.sql("SELECT stage FROM transfers") == "sent")
+        backup = self.back_up("alpha")
+        worlds["beta"].start()
+        await_truth(lambda: realm.sql("SELECT stage FROM transfers") == "refused")
+        self.restore("alpha", backup)
+        worlds["alpha"].start()
+        self.await_entry("Ann")
+        self.assertIn("keepsake", str(copies(realm, "alpha", "Ann")))
 
     def test_transfers_that_are_killed_at_random_points_leave_one_copy(self) -> None:
         realm, worlds = self.realm, self.worlds

@@ -192,7 +192,14 @@ def failure(done: subprocess.CompletedProcess[str]) -> str:
 class Program:
     """A world or a gateway. It keeps its ports over a restart."""
 
-    def __init__(self, *words: str | Path, settings: tuple[str, ...], pack: Path = PACK) -> None:
+    def __init__(
+        self,
+        *words: str | Path,
+        settings: tuple[str, ...],
+        pack: Path = PACK,
+        environment: dict[str, str] = ENVIRONMENT,
+    ) -> None:
+        self.environment = environment
         self.port = free_ports()
         self.command = command_line((*words, "--port", str(self.port)), settings, pack)
         self.log_file = WORK / f"{next(serial)}.log"
@@ -204,7 +211,7 @@ class Program:
         boots = self.log().count(" ready\n")
         command = [*self.command, *(f"--set={each}" for each in settings)]
         with self.log_file.open("a") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=ENVIRONMENT, cwd=WORK)
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self.environment, cwd=WORK)
         unittest.addModuleCleanup(self.kill)
         await_truth(lambda: self.log().count(" ready\n") > boots or self.process.poll() is not None)
         assert self.process.poll() is None, self.log()
@@ -250,6 +257,7 @@ class Realm:
     def add(self, account: str, **worlds: str) -> None:
         """With the password "secret", and a character on each world that is given."""
         for character, world in worlds.items():
+            must(self.run("world", "add", world))
             must(
                 self.run(
                     "account", "add", account, "--password=secret", "--character", character, world=world

@@ -94,6 +94,18 @@ Result<std::int64_t> account_for(Connection& connection, const Addition& additio
   return id;
 }
 
+// A mistyped name must not put a character where nobody can reach it.
+Result<std::int64_t> id_of_world(Connection& connection, std::string_view name) {
+  auto id =
+      connection.run("SELECT id FROM worlds WHERE name_key = $1", {lower_case(name)}).map(first_integer);
+  if (id != 0) return id;
+  return fail(
+      "worlds.name is \"{0}\", and there is no such world. `tessera world list` shows them. A new one is "
+      "made by"
+      " its first boot, or by `tessera world add {0}`",
+      name);
+}
+
 Result<> insert_character(Connection& connection, std::int64_t account, std::int64_t world,
                           const CharacterEntry& character) {
   const auto coordinate = [&](int Position::*axis) {
@@ -173,7 +185,7 @@ class PostgresAccounts final : public AccountStore {
         if (!id) return tl::unexpected(id.error());
         for (const CharacterEntry& character : addition.characters) {
           if (world_.empty()) return fail("a character needs a world. Name it with --set worlds.name=NAME");
-          if (world == 0) world = enrol_world(connection, world_);
+          if (world == 0) world = id_of_world(connection, world_);
           if (!world) return tl::unexpected(world.error());
           if (auto added = insert_character(connection, *id, *world, character); !added) return added;
         }

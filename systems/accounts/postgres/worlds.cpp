@@ -21,16 +21,20 @@ SharedWorld world_in(const Row& row) {
 
 }  // namespace
 
-Result<std::string> name_of_world(const Settings& settings) {
+Result<> check_world_name(std::string_view name, std::string_view source) {
   constexpr std::size_t length_max = 63;
-  const std::string& name = settings.get<WorldsSettings>().name;
   const auto is_plain = [](char letter) {
     return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '-' ||
            letter == '_';
   };
-  if (name.size() <= length_max && std::ranges::all_of(lower_case(name), is_plain)) return name;
-  return fail("worlds.name is {}. It may have up to {} letters of ASCII, digits, - and _", in_quotes(name),
+  if (name.size() <= length_max && std::ranges::all_of(lower_case(name), is_plain)) return {};
+  return fail("{} is {}. It may have up to {} letters of ASCII, digits, - and _", source, in_quotes(name),
               length_max);
+}
+
+Result<std::string> name_of_world(const Settings& settings) {
+  const std::string& name = settings.get<WorldsSettings>().name;
+  return check_world_name(name, "worlds.name").map([&] { return name; });
 }
 
 Result<std::int64_t> enrol_world(Connection& connection, std::string_view name) {

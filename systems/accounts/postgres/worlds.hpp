@@ -35,6 +35,8 @@ struct Whereabouts {
   bool is_moving = false;
 };
 
+// `source` is where the name comes from.
+Result<> check_world_name(std::string_view name, std::string_view source);
 // The setting worlds.name, which may be empty.
 Result<std::string> name_of_world(const Settings& settings);
 
