@@ -1,8 +1,9 @@
-// `tessera config` prints the settings in force, as a file that --config takes.
+// `tessera config` prints the settings in force, as a file that --config takes, and then judges them.
 #include <cstdio>
 
 #include "server/app/subcommand.hpp"
 #include "server/base/text.hpp"
+#include "server/engine/roster.hpp"
 
 namespace tessera {
 namespace {
@@ -32,6 +33,14 @@ std::string section_as_yaml(const Settings& settings, const Type& type, bool wit
   return lines.empty() ? lines : type.name + ":\n" + lines;
 }
 
+// Systems reject settings as they are defined, which needs no map.
+Result<> check_with_systems(const Settings& settings) {
+  const World world;
+  Services services;
+  Hooks hooks;
+  return Roster({world, settings, services, hooks}).define(registered_systems());
+}
+
 Result<> print_config(const Invocation& invocation) {
   const auto settings = invocation.load_settings();
   if (!settings) return tl::unexpected(settings.error());
@@ -43,14 +52,15 @@ Result<> print_config(const Invocation& invocation) {
                section_as_yaml(*settings, *find_type(Role::settings, name), !invocation.has("--given")));
   if (std::fflush(stdout) != 0)
     return fail("the settings cannot be written: {}", std::generic_category().message(errno));
-  return {};
+  return check_with_systems(*settings);
 }
 
 }  // namespace
 
-TESSERA_SUBCOMMAND(config, .name = "config", .help = "Print the settings in force, and where each comes from",
-                   .options = {store_option(),
-                               {"--given", "Only those that something has set", Option::Kind::flag}},
-                   .run = print_config);
+TESSERA_SUBCOMMAND(
+    config, .name = "config",
+    .help = "Print the settings in force, and where each comes from; exit 1 if a server would refuse them",
+    .options = {store_option(), {"--given", "Only those that something has set", Option::Kind::flag}},
+    .run = print_config);
 
 }  // namespace tessera

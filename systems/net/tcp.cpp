@@ -170,6 +170,8 @@ void listen_for_bytes(System& system, std::string name, int port_offset,
                       std::optional<std::string> address) {
   const Settings& settings = system.all_settings();
   auto gate = system.service<Gate>(settings.get<NetSettings>()).shared_from_this();
+  if (const auto bind = parse_address(settings.get<ServerSettings>().bind); !bind)
+    return system.reject(bind.error().message);
   const auto& proxy = settings.get<ProxySettings>();
   const auto proxies =
       TrustedProxies::of(address && proxy.ports.empty() ? ProxySettings() : proxy, port_offset);

@@ -11,6 +11,8 @@ echo "tls: {certificate: certificate.pem, key: key.pem}" >tls.yaml
 for config in plain.yaml tls.yaml; do
   serve tessera --config "$config"
   check=("$checkout/docker/healthcheck" --config "$config" --set "server.port=$port")
+  # A key that is being replaced is no reason for a restart.
+  [[ $config != tls.yaml ]] || rm key.pem
   # As Docker does, since each try has only a few seconds.
   "${check[@]}" || "${check[@]}" || "${check[@]}"
   stop

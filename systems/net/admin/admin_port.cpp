@@ -182,6 +182,8 @@ TESSERA_SYSTEM(admin_port) {
   if (!own.open) return;
   if (!is_address(own.bind))
     return system.reject(fmt::format("admin.bind is \"{}\", which is no IP address", own.bind));
+  if (const auto fit = net::Warden::check_token(own.token, "admin.token"); !fit && !own.token.empty())
+    return system.reject(fit.error().message);
 
   const auto prepare = [&settings = system.all_settings(), &shared = net::SharedNativeDesk::of(system),
                         &routes = system.service<net::WebRoutes>(), &inbox = system.inbox(),

@@ -37,6 +37,12 @@ Warden::Judged<std::string> god_of(const Account& account) {
 
 }  // namespace
 
+Result<> Warden::check_token(std::string_view token, std::string_view source) {
+  const auto is_plain = [](char letter) { return letter > ' ' && letter <= '~'; };
+  if (token.size() >= token_bytes_min && std::ranges::all_of(token, is_plain)) return {};
+  return fail("{} must have at least {} characters, all of ASCII and none a space", source, token_bytes_min);
+}
+
 Result<Warden> Warden::make(const Settings& settings, std::shared_ptr<Authenticator> accounts) {
   Warden warden;
   warden.accounts_ = std::move(accounts);
@@ -47,12 +53,9 @@ Result<Warden> Warden::make(const Settings& settings, std::shared_ptr<Authentica
     if (!kept) return fail("cannot keep the admin token in {}: {}", warden.token_file_, kept.error().message);
     warden.token_ = *kept;
   }
-  const auto is_plain = [](char letter) { return letter > ' ' && letter <= '~'; };
-  if (warden.token_.size() < token_bytes_min || !std::ranges::all_of(warden.token_, is_plain)) {
-    return fail("{} must have at least {} characters, all of ASCII and none a space",
-                warden.token_file_.empty() ? "admin.token" : warden.token_file_, token_bytes_min);
-  }
-  return warden;
+  return check_token(warden.token_, warden.token_file_.empty() ? "admin.token" : warden.token_file_).map([&] {
+    return std::move(warden);
+  });
 }
 
 bool Warden::is_token(std::string_view bearer) const {

@@ -12,7 +12,8 @@ class Warden {
   template <class T>
   using Judged = tl::expected<T, admin::Refusal>;
 
-  // The error is for the operator.
+  // These errors are for the operator. `source` is where the token comes from.
+  static Result<> check_token(std::string_view token, std::string_view source);
   static Result<Warden> make(const Settings& settings, std::shared_ptr<Authenticator> accounts);
 
   // Empty, if the token is from the settings.

@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 from admin_rig import Daemon
-from native_rig import BINARY, HARBOUR, HOST, PATIENCE, folder_of, options
+from native_rig import BINARY, HARBOUR, HOST, PATIENCE, certificates, folder_of, options
 
 
 def run(*words: str, **more: Any) -> subprocess.CompletedProcess[str]:
@@ -68,6 +68,25 @@ class Booting(unittest.TestCase):
         self.assertIn("# token is a secret, from --set admin.token\n", shown.stdout)
         file = folder_of({"a.yaml": run("config", "--given", f"--set={secrets[0]}").stdout}) / "a.yaml"
         self.assertEqual(run("config", "--config", str(file)).returncode, 0)
+
+    def test_config_refuses_what_serve_refuses(self) -> None:
+        folder = folder_of({})
+        shared = "worlds.database=host=127.0.0.1 port=1"
+        for settings, cause in [
+            (("admin.token=short",), "admin.token must have at least 16"),
+            (certificates()[:1], "tls.key is needed too"),
+            ((certificates()[0], f"tls.key={folder}/absent"), "tls.key: cannot read"),
+            (("net.public_address=example.org:7171",), "with no port"),
+            (("server.bind=nowhere",), "no IP address"),
+            (("proxy.trusted=[nowhere]",), "proxy.trusted"),
+            ((shared, "worlds.name=a b"), "letters of ASCII"),
+            ((shared, "worlds.offline_after=1s"), "at least twice"),
+        ]:
+            for command in "config", "serve":
+                done = run(command, *options(settings), "--store", f"{folder}/world.db")
+                self.assertEqual((done.returncode, cause in done.stderr), (1, True), done)
+        sound = run("config", *options((*certificates(), "admin.token=sixteen-letters!")), cwd=folder_of({}))
+        self.assertEqual((sound.returncode, sound.stderr), (0, ""))
 
     def test_what_keeps_it_from_serving_gets_one_line(self) -> None:
         folder = folder_of({"file": ""})

@@ -14,7 +14,11 @@ void NativeDesk::await_hello(ByteStream& stream) const {
 SharedNativeDesk::SharedNativeDesk(System& system)
     : settings_(system.all_settings()),
       accounts_(system.service<SharedAuthenticator>()),
-      creature_names_(CreatureNames::of(system)) {}
+      creature_names_(CreatureNames::of(system)) {
+  // So that `tessera config` and `tessera check` find it too.
+  if (const auto tls = TlsIdentity::load(settings_.get<TlsSettings>()); !tls)
+    system.reject(tls.error().message);
+}
 
 Result<std::shared_ptr<const NativeDesk>> SharedNativeDesk::get() {
   if (desk_) return desk_;
