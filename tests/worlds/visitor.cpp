@@ -38,19 +38,22 @@ class Visitor {
     if (!client_) return {{"broken", "it is not in a world"}};
     if (verb == "say") return say(*client_, order.at("text"), order.value("await", ""));
     if (verb == "leave" && !client_->send(classic::client::Logout{})) return {{"broken", "it cannot send"}};
-    return client_->wait_until_closed(patience) ? texts_from(*client_, 0) : json{{"broken", "it is still connected"}};
+    return client_->wait_until_closed(patience) ? texts_from(*client_, 0)
+                                                : json{{"broken", "it is still connected"}};
   }
 
  private:
   json list(std::uint16_t port, const classic::Credentials& credentials) const {
     const auto list = bot::list_characters(port, credentials, options_);
     if (!list) return failure_of(list.error());
-    json characters = json::object();
+    json characters = json::object(), hosts = json::object();
     for (const classic::ListedCharacter& character : list->characters) {
       const classic::ListedWorld& world = list->worlds.at(character.world);
       characters[character.name] = {{"world", world.name}, {"port", world.port}};
+      hosts[character.name] = world.host;
     }
-    return {{"characters", characters}, {"key", list->session_key}, {"premium", list->premium}};
+    return {
+        {"characters", characters}, {"hosts", hosts}, {"key", list->session_key}, {"premium", list->premium}};
   }
 
   json enter(std::uint16_t port, const classic::Credentials& credentials) {
