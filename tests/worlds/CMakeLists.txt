@@ -12,3 +12,9 @@ foreach(suite IN LISTS suites)
   set(environment TESSERA_BINARY=$<TARGET_FILE:tessera> TESSERA_VISITOR=$<TARGET_FILE:visitor>)
   set_tests_properties(${name} PROPERTIES LABELS e2e TIMEOUT 600 ENVIRONMENT "${environment}")
 endforeach()
+
+add_test(NAME Peers.RealClient.worlds COMMAND ${TESSERA_PYTHON} -B -m unittest -v real_client
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+set(environment TESSERA_BINARY=$<TARGET_FILE:tessera> TESSERA_OUT=${CMAKE_CURRENT_BINARY_DIR}/real_client)
+set_tests_properties(Peers.RealClient.worlds PROPERTIES LABELS peers TIMEOUT 900 PROCESSORS 2
+                     ENVIRONMENT "${environment}" SKIP_REGULAR_EXPRESSION "OK \\(skipped")

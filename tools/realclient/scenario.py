@@ -62,6 +62,7 @@ VERBS = {
     "expect container": "number item? number?",
     "expect no": "place item?",
     "expect message": "text",
+    "expect listed": "name name",
     "expect creature": "name position?",
     "expect shield": "name number",
     "expect gone": "name",

@@ -4,6 +4,7 @@
 ---@alias LoginAnswer { characters: table[]?, sessionKey: string?, refusal: string?, fault: string? }
 
 local leaving, entered, refusal = false, false, nil
+local listed = {}
 
 function loadAssets()
   g_game.setClientVersion(job.version)
@@ -71,6 +72,7 @@ end
 function tryEnter()
   local answer = askLoginServer()
   if answer.refusal then return answer.refusal end
+  listed = answer.characters or {}
   local character = findCharacter(answer.characters)
   if not table.contains(job.gameHosts, character.worldIp) then
     fail('login server: sends the client to %s, not to %s (see --game-host)', character.worldIp, job.host)
@@ -91,6 +93,15 @@ function tryEnter()
   end
   onMain(EnterGame.hide)
   sleep(300) -- inventory, stats and greetings follow the map
+end
+
+-- By the last character list.
+---@param name string
+---@return string?
+function listedWorld(name)
+  for _, character in ipairs(listed) do
+    if character.name == name then return character.worldName end
+  end
 end
 
 function enter()

@@ -318,6 +318,13 @@ function steps.expect_lua(code)
   eventually(function() return onMain(check), 'it is not true' end)
 end
 
+---@param name string
+---@param world string
+function steps.expect_listed(name, world)
+  local found = listedWorld(name)
+  if found ~= world then fail('the list has it %s', found and 'on ' .. found or 'nowhere') end
+end
+
 function steps.expect_disconnect()
   eventually(function() return not g_game.isOnline(), 'still in the game' end)
 end
