@@ -106,7 +106,7 @@ class Liaison {
   }
 
   Result<> confer() {
-    const Result<> caught_up = catch_up();
+    Result<> caught_up = catch_up();
     if (!arrears_) return caught_up;
     const auto is_known = announce(settings_.offline_after);
     if (!is_known) return tl::unexpected(is_known.error());

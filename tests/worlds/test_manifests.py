@@ -7,14 +7,27 @@ from pathlib import Path
 from typing import Any
 
 import yaml  # type: ignore[import]
-from worlds_rig import BINARY, ENVIRONMENT, HERE, HOST, PASSWORD, WORK, Program, Realm, Visitor, await_truth, must
+from worlds_rig import (
+    BINARY,
+    ENVIRONMENT,
+    HERE,
+    HOST,
+    PASSWORD,
+    WORK,
+    Program,
+    Realm,
+    Visitor,
+    await_truth,
+    must,
+)
 
 FOLDER = HERE.parents[1] / "docker/kubernetes"
 FIRST_PORT = 7171
 
 
 def container_of(file: str) -> Any:
-    [container] = next(yaml.safe_load_all((FOLDER / file).read_text()))["spec"]["template"]["spec"]["containers"]
+    workload = next(yaml.safe_load_all((FOLDER / file).read_text()))
+    [container] = workload["spec"]["template"]["spec"]["containers"]
     return container
 
 
@@ -75,7 +88,8 @@ class Manifests(unittest.TestCase):
         worlds = [self.start(realm, "worlds.yaml", f"world-{number}") for number in range(2)]
         for world, character in zip(worlds, ("Ann", "Anna"), strict=True):
             # As by kubectl exec.
-            must(run(world.environment, "account", "add", "ann", "--password=secret", "--character", character))
+            words = "account", "add", "ann", "--password=secret", "--character", character
+            must(run(world.environment, *words))
             self.assertTrue(Path(world.environment["TESSERA_SERVER_STORE"]).exists())
         gateway = self.start(realm, "gateways.yaml", "gateway-abcde")
         visitor = Visitor("ann")
