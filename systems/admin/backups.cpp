@@ -21,7 +21,7 @@ namespace tessera::admin {
 namespace {
 
 constexpr Duration backup_retry = 5min;
-constexpr int backup_niceness = 19;
+constexpr int backup_niceness = 10;  // at 19, a busy machine would hardly give it a turn
 
 // It comes once the store has all that was done before the call.
 struct BackupAsked {
