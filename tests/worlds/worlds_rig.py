@@ -31,16 +31,21 @@ PATIENCE = 60  # seconds; only a failing test waits them out
 PASSWORD = "known-to-no-log"  # of the database
 WORK = Path(tempfile.mkdtemp(prefix="tessera-worlds-"))
 atexit.register(shutil.rmtree, WORK)
+# No limit in time is short enough for a busy machine to reach it. A test that is about one sets its own.
 BASE = (
     "accounts.hash_memory_kib=8",
     "accounts.hash_passes=1",
     "accounts.failures_max=0",
     "net.connections_per_address=0",
     "net.connects_per_minute=0",
+    "net.handshake_timeout=1m",
     "net.silence_timeout=10m",
     "membership.poll_interval=50ms",
     "store.interval=20ms",
+    "store.unsaved_time_max=10m",
+    "worlds.offline_after=1h",
     "worlds.poll_interval=30ms",
+    "worlds.timeout=1m",
 )
 ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("PG", "TESSERA_"))} | {
     "PGPASSWORD": PASSWORD
@@ -64,6 +69,8 @@ def free_ports() -> int:
         atexit.register(claim.close)
         with suppress(OSError):
             claim.bind((HOST, first + 5))
+            for port in {*range(first, first + 10)} - {first + 5}:
+                socket.create_server((HOST, port)).close()
             return first
 
 
@@ -185,17 +192,26 @@ def failure(done: subprocess.CompletedProcess[str]) -> str:
 class Program:
     """A world or a gateway. It keeps its ports over a restart."""
 
-    def __init__(self, *words: str | Path, settings: tuple[str, ...], pack: Path = PACK) -> None:
+    def __init__(
+        self,
+        *words: str | Path,
+        settings: tuple[str, ...],
+        pack: Path = PACK,
+        environment: dict[str, str] = ENVIRONMENT,
+    ) -> None:
+        self.environment = environment
         self.port = free_ports()
         self.command = command_line((*words, "--port", str(self.port)), settings, pack)
         self.log_file = WORK / f"{next(serial)}.log"
         self.log_file.touch()
         self.start()
 
-    def start(self) -> None:
+    def start(self, *settings: str) -> None:
+        """Those settings are for this run alone."""
         boots = self.log().count(" ready\n")
+        command = [*self.command, *(f"--set={each}" for each in settings)]
         with self.log_file.open("a") as log:
-            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=ENVIRONMENT, cwd=WORK)
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self.environment, cwd=WORK)
         unittest.addModuleCleanup(self.kill)
         await_truth(lambda: self.log().count(" ready\n") > boots or self.process.poll() is not None)
         assert self.process.poll() is None, self.log()
@@ -241,6 +257,7 @@ class Realm:
     def add(self, account: str, **worlds: str) -> None:
         """With the password "secret", and a character on each world that is given."""
         for character, world in worlds.items():
+            must(self.run("world", "add", world))
             must(
                 self.run(
                     "account", "add", account, "--password=secret", "--character", character, world=world

@@ -6,16 +6,30 @@ import resource
 import socket
 import subprocess
 import threading
-import time
 import unittest
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 from admin_rig import Daemon
-from native_rig import BINARY, HARBOUR, HOST, PATIENCE, folder_of, options
+from native_rig import BINARY, HARBOUR, HOST, PATIENCE, certificates, folder_of, options
 
 
 def run(*words: str, **more: Any) -> subprocess.CompletedProcess[str]:
     return subprocess.run([BINARY, *words], capture_output=True, text=True, timeout=PATIENCE, **more)
+
+
+@contextmanager
+def own_ports() -> Iterator[int]:
+    """The first of ten that are free. The sixth, which no program uses, is held as tests/worlds holds it."""
+    while True:
+        first = random.randrange(30_000, 32_700, 10)
+        with suppress(OSError), ExitStack() as sockets:
+            held = [sockets.enter_context(socket.create_server((HOST, first + n))) for n in range(10)]
+            claim = held[5].dup()
+            break
+    with claim:
+        yield first
 
 
 class Booting(unittest.TestCase):
@@ -55,11 +69,29 @@ class Booting(unittest.TestCase):
         file = folder_of({"a.yaml": run("config", "--given", f"--set={secrets[0]}").stdout}) / "a.yaml"
         self.assertEqual(run("config", "--config", str(file)).returncode, 0)
 
+    def test_config_refuses_what_serve_refuses(self) -> None:
+        folder = folder_of({})
+        shared = "worlds.database=host=127.0.0.1 port=1"
+        for settings, cause in [
+            (("admin.token=short",), "admin.token must have at least 16"),
+            (certificates()[:1], "tls.key is needed too"),
+            ((certificates()[0], f"tls.key={folder}/absent"), "tls.key: cannot read"),
+            (("net.public_address=example.org:7171",), "with no port"),
+            (("server.bind=nowhere",), "no IP address"),
+            (("proxy.trusted=[nowhere]",), "proxy.trusted"),
+            ((shared, "worlds.name=a b"), "letters of ASCII"),
+            ((shared, "worlds.offline_after=1s"), "at least twice"),
+        ]:
+            for command in "config", "serve":
+                done = run(command, *options(settings), "--store", f"{folder}/world.db")
+                self.assertEqual((done.returncode, cause in done.stderr), (1, True), done)
+        sound = run("config", *options((*certificates(), "admin.token=sixteen-letters!")), cwd=folder_of({}))
+        self.assertEqual((sound.returncode, sound.stderr), (0, ""))
+
     def test_what_keeps_it_from_serving_gets_one_line(self) -> None:
         folder = folder_of({"file": ""})
-        with socket.create_server((HOST, 0)) as taken:
-            port = ["--port", str(taken.getsockname()[1] - 7)]
-            free = ["--port", str(random.randrange(30_000, 32_000, 10))]
+        with own_ports() as busy, own_ports() as idle, socket.create_server((HOST, busy + 7)):
+            port, free = ["--port", str(busy)], ["--port", str(idle)]
             for words, files, cause in [
                 (port, 20_000, "admin server cannot listen on .* Address already in use"),
                 ([*port, "--store", f"{folder}/file/world.db"], 20_000, "file/world.db"),
@@ -85,11 +117,17 @@ class Booting(unittest.TestCase):
         os.mkfifo(settings)
         daemon.options += ["--config", str(settings)]
 
+        is_up = threading.Event()
+        self.addCleanup(is_up.set)
+
+        # A boot is tried again if its port is taken.
         def feed() -> None:
-            while "still " not in daemon.log():
-                time.sleep(0.05)
-            settings.write_text("{}")
+            fed = daemon.process
+            while not is_up.wait(0.05):
+                if (booting := daemon.process) is not fed and "still " in daemon.log():
+                    fed = booting
+                    settings.write_text("{}")
 
         threading.Thread(target=feed, daemon=True).start()
         daemon.start()
-        self.assertRegex(daemon.log(), "info still starting after 2 s")
+        self.assertRegex(daemon.log(), r"info still starting after \d+ s")

@@ -3,6 +3,7 @@
 import json
 import resource
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 
 from admin_rig import ADMIN, HTTP, Daemon, say
 from native_clients import Peer
@@ -21,6 +22,7 @@ class Watching(unittest.TestCase):
         daemon = Daemon(self, script=SCRIPT)
         self.assertEqual(daemon.fetch("/metrics", token="")[0], 401)
         self.assertEqual(daemon.fetch("/metrics", port=HTTP)[0], 404)
+        await_truth(lambda: daemon.metrics()["process_start_time_seconds"] > 0)  # the first sample
         before = daemon.metrics()
         ann = daemon.player("Ann")
         say(ann, "!fail")
@@ -44,29 +46,34 @@ class Watching(unittest.TestCase):
         self.assertEqual(Daemon(self, "admin.open_metrics=true").fetch("/metrics", token="")[0], 200)
 
     def test_a_hang_is_named_and_fails_the_probes(self) -> None:
-        daemon = Daemon(self, "server.watchdog=100ms", "lua.instructions=2000000000", script=SCRIPT)
+        settings = "server.watchdog=100ms", "lua.instructions=2000000000", "flood.lines=0"
+        daemon = Daemon(self, *settings, script=SCRIPT)
         for port in (ADMIN, HTTP):
             for path in ("/healthz", "/readyz"):
                 await_truth(lambda: daemon.fetch(path, port=port, token="") == (200, "ok\n"))  # noqa: B023
         ann = daemon.player("Ann")
+        # Each ends when its budget is spent, which takes seconds. Together they outlast the test.
         with daemon.logging("held mostly by the system own.lua"):
-            say(ann, "!hang")
-        self.assertRegex(daemon.fetch("/readyz", port=HTTP)[1], "stood still")
+            for _ in range(20):
+                say(ann, "!hang")
+        await_truth(lambda: "stood still" in daemon.fetch("/readyz", port=HTTP)[1])
         await_truth(lambda: daemon.fetch("/healthz", port=HTTP)[0] == 503)
-        self.assertGreater(daemon.metrics()["tessera_loop_held_seconds"], 1)
-        self.assertGreater(daemon.read("status")["held_seconds"], 1)
+        await_truth(lambda: daemon.metrics()["tessera_loop_held_seconds"] > 1)
+        await_truth(lambda: bool(daemon.read("status")["held_seconds"] > 1))
 
     def test_a_full_disk_shows_as_lag_and_as_not_ready(self) -> None:
         # The limit holds for the log's file too.
         daemon = Daemon(self, "store.unsaved_time_max=300ms")
         limits = resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
-        daemon.post("close", {})
+        closing = ThreadPoolExecutor().submit(daemon.post, "close", {})
         await_truth(lambda: "paused" in daemon.fetch("/readyz")[1])
         await_truth(lambda: daemon.metrics()["tessera_journal_lag_seconds"] > 0.3)
         self.assertEqual((daemon.fetch("/healthz")[0], daemon.read("status")["phase"]), (200, "paused"))
+        self.assertFalse(closing.done())
         resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, limits)
         await_truth(lambda: daemon.fetch("/readyz")[0] == 200)
+        self.assertEqual(closing.result(), "200 Closed the world.")
 
     def test_the_log_is_json_and_rotates(self) -> None:
         file = WORK / "logs/tessera.log"
