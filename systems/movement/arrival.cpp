@@ -2,9 +2,33 @@
 #include "server/prelude.hpp"
 #include "systems/movement/landings.hpp"
 #include "systems/movement/step.hpp"
+#include "systems/staff/ghost.hpp"
 
 namespace {
+
 constexpr std::size_t links_max = 16;
+
+// Stairs, a hole or a teleport have led a creature on, so it never stood there. One for each thing on that
+// tile.
+struct PassedOver {
+  Entity actor;
+  Entity target;
+  Position position;
+  std::optional<Position> from;
+};
+TESSERA_EVENT(PassedOver, actor, target, position, from)
+
+void tell_of_trail(const World& world, const Arrive& arrive, Commands& commands) {
+  std::optional<Position> from = world.position_of(arrive.target);
+  for (const Position link : arrive.trail) {
+    for (const View thing : world.at(link)) {
+      if (link != arrive.to && !thing.has<Creature>())
+        commands.append(Emit{PassedOver{arrive.target, thing, link, from}});
+    }
+    from = link;
+  }
+}
+
 }  // namespace
 
 Position tessera::end_of_chain(const World& world, Position start) {
@@ -31,7 +55,11 @@ TESSERA_SYSTEM(arrival) {
     return allow;
   });
 
-  system.fallback<Arrive>([](const Arrive& arrive, const Context&) -> Commands {
-    return {Move{arrive.target, arrive.to}};
+  system.fallback<Arrive>([](const Arrive& arrive, const Context& ctx) -> Commands {
+    Commands commands{Move{arrive.target, arrive.to}};
+    const View mover = ctx.world[arrive.target];
+    if (!arrive.trail.empty() && mover.has<Creature>() && !mover.has<Ghost>())
+      tell_of_trail(ctx.world, arrive, commands);
+    return commands;
   });
 }

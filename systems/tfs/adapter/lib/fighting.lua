@@ -53,6 +53,7 @@ objects.entity_methods("Creature", {
   changeSpeed = function(creature, change)
     afflictions.amend_bonus(creature, function(bonus)
       bonus.speed = clamped(bonus.speed + integer(change), -65535, 65535)
+      creature.tfs_stopped = not creature.character and creature.speed and bonus.speed <= -creature.speed.base or nil
     end)
     return true
   end,

@@ -45,7 +45,9 @@ function Game.createMonster(name, at, is_extended, is_forced)
     monster:move(at)
   elseif not (is_wanted and put_near(monster, at, is_extended)) then
     monster:destroy()
+    return nil
   end
+  flash(monster.position, settings("effects").teleport)
   return things.creature(monster)
 end
 

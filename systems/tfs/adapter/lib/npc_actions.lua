@@ -123,6 +123,7 @@ local function create(name, at, is_forced)
   else
     run("appear", { creature = npc, wanted = at })
   end
+  flash(npc.position, settings("effects").teleport)
   return npc
 end
 

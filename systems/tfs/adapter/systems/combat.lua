@@ -113,6 +113,12 @@ on("returned", apply_flags)
 on("review_channels", "character", apply_flags)
 on("enter_fight", "tfs_never_in_fight", function() end)
 
+-- A script has taken all its speed. Our slowest would take one more step, and then rest for minutes.
+attribute("tfs_stopped", nil, { saved = false })
+before("step", "tfs_stopped", function()
+  refuse()
+end)
+
 local function hide_health()
   for _, name in ipairs(find.prefabs({ tfs_monster = { hidehealth = true } })) do
     define_prefab(name, { hidden_health = true })

@@ -63,6 +63,9 @@ pack.when_loaded(function()
   move_events.subscribe("stepped_off", "tfs_step_out", { "stepout", "removeitem on" },
     tread_on("stepout", "removeitem on"))
   move_events.subscribe("stepped_on", "tfs_step_in", { "stepin", "additem on" }, tread_on("stepin", "additem on"))
+  -- As in TFS, whoever takes stairs or a teleport has stepped on them.
+  move_events.subscribe("passed_over", "tfs_step_in", { "stepin" }, tread_on("stepin", "additem on"))
+  subscribe_positions("passed_over", "stepin", "additem")
   subscribe_positions("stepped_off", "stepout", "removeitem")
   subscribe_positions("stepped_on", "stepin", "additem")
 

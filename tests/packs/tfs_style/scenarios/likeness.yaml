@@ -32,3 +32,23 @@ scenarios:
       - {expect: monster vole, at: x, asleep: true}
       - log_in: Bob
       - {expect: monster vole, asleep: false}
+
+  - name: Whoever takes a teleport has stepped on it
+    players: {Ann: a}
+    steps:
+      - {spawn: {prefab: item 107, action: 590, teleport: {destination: b}}, at: x}
+      - step: east
+      - {expect: Ann, at: b, told: gate 1 0}
+
+  - name: A new monster comes with a flash, and takes no step while a script has all its speed
+    prefabs: {monster vole: {speed: 200}}
+    players: {Ann: a}
+    steps:
+      - say: [/breed vole forced, /hobble -200]
+      - {expect: x, flash: 11}
+      - wait: 5s
+      - {do: step, actor: monster vole, direction: east, refused: true}
+      - {expect: monster vole, at: x}
+      - say: /hobble 200
+      - {do: step, actor: monster vole, direction: east}
+      - {expect_not: monster vole, at: x}
