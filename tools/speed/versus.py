@@ -89,7 +89,7 @@ class Versus:
 
     def hunt(self) -> Iterator[Figure]:
         figure = self.compare("hunt", 300, [WITH_SCRIPTS])
-        yield figure("server.cpu_us_per_action", "hunt 300, with TFS's scripts: CPU per action, µs", 1)
+        yield figure("server.cpu_us_per_action", "hunt 300, with TFS's scripts: CPU per action, µs", 2.5)
 
     def most(self) -> Iterator[Figure]:
         """By bisection. Each try is a new server, and must keep all its bots."""
