@@ -18,7 +18,7 @@ class Case:
     stage: str = ""  # Lua, with the functions of props/stage.lua
     group: str = "player"
     shows: str = NO_REFUSAL  # a pattern that a line of what was seen must match
-    when: str = "any time"  # "in turn" on the pack's own map; "alone" if it disturbs the whole world
+    when: str = "any time"  # "in turn" on the pack's own map; "alone" or "last" if it disturbs all
     otclient: bool = False
     rolls: list[int] = field(default_factory=list)  # the least and the most of a random hit or cure
     masks: list[str] = field(default_factory=list)  # patterns for what else is random, or tells the time

@@ -35,7 +35,7 @@ class Calls:
         *lines, self.unfinished = (self.unfinished + self.file.read()).split(b"\n")
         for raw in lines:
             _, _, level, words = (raw.decode(errors="replace").replace(self.prefix, "") + "   ").split(" ", 3)
-            if call := re.match(r"calls (.*):\d+", words):
+            if call := re.match(r"\S+: calls (.*):\d+", words):
                 self.last = call[1]
                 self.called.add(self.last)
             elif level == "error":

@@ -31,5 +31,7 @@ def tfs_folder() -> Path:
 
 
 def copy_of_data(work: Path) -> Path:
-    """Scripts write logs and reports into their folder."""
-    return Path(shutil.copytree(tfs_folder() / "data", work / "pack/data"))
+    """With the usual config.lua beside it. Scripts write logs and reports into their folder."""
+    data = Path(shutil.copytree(tfs_folder() / "data", work / "pack/data"))
+    shutil.copy(tfs_folder() / "config.lua.dist", data.parent / "config.lua")
+    return data

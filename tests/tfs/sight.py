@@ -46,6 +46,7 @@ class Sight:
         self.windows: dict[int, tuple[str, list[Thing]]] = {}
         self.figures: dict[str, int] = {}
         self.panels: dict[str, str] = {}
+        self.wanted: set[int] = set()  # by the shop. Of other goods, a client shows no count
         self.events: list[str] = []
         self.pings = self.pongs = 0
 
@@ -236,17 +237,20 @@ class Sight:
             case 0x79:
                 self.slots.pop(data.number(), None)
             case 0x7A:
-                self.panels["shop"] = data.text()
+                self.panels["shop"], self.wanted = data.text(), set()
                 for _ in range(data.number("H")):
                     (kind, fluid), name, (weight, *prices) = (
                         data.numbers("HB"),
                         data.text(),
-                        data.numbers("3I"),
+                        data.numbers("Iii"),
                     )
+                    prices = [max(price, 0) for price in prices]  # neither 0 nor -1 is shown
+                    self.wanted |= {kind} if prices[1] else set()
                     self.panels["shop"] += f"; {self.types[kind].server_id}/{fluid} {name} {weight} {prices}"
             case 0x7B:
                 money, count = data.numbers("QB")
                 goods = [data.numbers("HB") for _ in range(count)]
+                goods = [pair for pair in goods if pair[0] in self.wanted]
                 self.panels["goods"] = f"{money} {sorted((self.types[k].server_id, n) for k, n in goods)}"
             case 0x7C:
                 self.panels.pop("shop", None), self.panels.pop("goods", None)

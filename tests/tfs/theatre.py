@@ -199,4 +199,5 @@ class Theatre:
         shared = those("any time")
         await asyncio.gather(work_off(those("in turn")), *(work_off(shared) for _ in range(AT_ONCE)))
         await work_off(those("alone"))
+        await work_off(those("last"))
         return outcomes

@@ -121,7 +121,7 @@ def derived(data: Path) -> Iterator[Case]:
             yield casting(path, spell)
         elif able := casters.get(spell.attrib["name"].lower()):
             stage = " ".join(f'monster("{max(able)[1]}", {dx}, {dy})' for dx, dy in RING[:CASTERS])
-            yield Case(path, ["linger"], f"ann:setMaxHealth(100000000) refresh(ann) {stage}")
+            yield Case(path, ["linger"], f"ann:setMaxHealth(100000000) refresh(ann) {stage}", shows="^>")
     for path, action in listed(data, "actions"):
         if first_id(action):
             yield using(path, items[first_id(action)])

@@ -53,7 +53,9 @@ local function npc(name)
   assert(Game.createNpc(name, at(0, -2), false, true), "there is no NPC " .. name):setMasterPos(at(0, -2))
 end
 
+-- A vocation comes at level 8, as in play.
 local function raise(player, vocation, level)
+  player:addExperience(Game.getExperienceForLevel(8) - player:getExperience())
   player:setVocation(Vocation(vocation))
   player:addExperience(Game.getExperienceForLevel(level) - player:getExperience())
 end
@@ -68,7 +70,7 @@ local function adept(player, vocation)
   raise(player, vocation, 200)
   player:addPremiumDays(10)
   player:addSoul(100)
-  player:addMagicLevel(30)
+  player:addMagicLevel(vocation == "Knight" and 9 or 30)
   player:setMaxMana(5000)
   refresh(player)
 end
@@ -133,6 +135,9 @@ function strike.onSay(player, _, number)
     if not creature:isPlayer() then
       creature:remove()
     end
+  end
+  if player:getHouse() then
+    player:getHouse():setOwnerGuid(0)
   end
   player:remove()
   return false

@@ -46,6 +46,7 @@ scenarios:
     steps:
       - say: [/breed vole forced, /hobble -200]
       - {expect: x, flash: 11}
+      - {put: monster vole, at: x}
       - wait: 5s
       - {do: step, actor: monster vole, direction: east, refused: true}
       - {expect: monster vole, at: x}
