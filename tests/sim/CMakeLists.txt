@@ -7,6 +7,7 @@ endfunction()
 
 tessera_sim_test(SeedsPassAndMuchHappens passes)
 tessera_sim_test(ScriptsPassAndTheirHashRepeats scripted)
+tessera_sim_test(TheScriptsOfATfsPackPassAndRepeat adapted)
 tessera_sim_test(TheHashRepeats repeats)
 tessera_sim_test(TheDefaultPackPasses default)
 tessera_sim_test(BadInputIsRefused refuses)

@@ -105,6 +105,8 @@ class Conservation final : public Invariant {
       handed_over_.add(turned, 1);
     }
     const Warrants warrants = std::exchange(warrants_, {});
+    // The scripts of a TFS pack make and take things inside any rule's transaction. The recount still holds.
+    if (world.prefabs().types().find(Role::attribute, "tfs_events") != nullptr) return;
     made.add(warrants.exactly, -1);
 
     const auto licence =

@@ -3,6 +3,7 @@
 #   passes                  a few seeds pass, and see every kind of trouble
 #   repeats                 a seed's hash depends on nothing but the seed
 #   scripted                so too with scripts
+#   adapted                 so too with the scripts of a TFS pack
 #   default                 a seed passes on the default pack; the other cases are on harbour
 #   refuses                 wrong options get a clear answer
 #   catches PLANT PATTERN   that fault fails a run, in those words
@@ -33,6 +34,13 @@ case $2 in
     TZ=EST5 sim --seed 7 --seeds 2 --steps 1000 | grep -xE '[0-9a-f]{16}' >"$scratch/hashes"
     [[ $(tail -n 1 "$scratch/hashes") == "$alone" ]] || fail "$alone is not the last of $(cat "$scratch/hashes")"
     [[ $(head -n 1 "$scratch/hashes") != "$alone" ]] || fail "two seeds give the same hash"
+    ;;
+  adapted)
+    cp -r tests/packs/tfs_style "$scratch/data" && "$scratch/data/make_otb.py"
+    sed -i "/it backfires/d" "$scratch/data/scripts/combat.lua" # a spell that has an error on purpose
+    play() { "$tessera" sim --pack "$scratch/data" --seed 1 --steps 3000 | tail -n 1; }
+    first=$(play)
+    [[ $first =~ ^[0-9a-f]{16}$ && $(play) == "$first" ]] || fail "the hash $first does not repeat"
     ;;
   scripted)
     play() { "$tessera" sim --pack tests/sim/scripted --seed 3 --steps 4000 | tail -n 1; }
