@@ -45,7 +45,8 @@ if(system_sources)
   tessera_precompile(tessera_systems)
   set_source_files_properties(systems/admin/monitor.cpp systems/net/status_board.cpp PROPERTIES
                               COMPILE_DEFINITIONS TESSERA_VERSION="${PROJECT_VERSION}")
-  set_source_files_properties(systems/art/workshop.cpp PROPERTIES INCLUDE_DIRECTORIES "${luajit_INCLUDE_DIRS}")
+  set_source_files_properties(systems/art/workshop.cpp systems/migration/old_config.cpp PROPERTIES
+                              INCLUDE_DIRECTORIES "${luajit_INCLUDE_DIRS}")
   target_link_libraries(tessera_systems PUBLIC ${libpq_LINK_LIBRARIES})
   set_source_files_properties(systems/accounts/postgres/connection.cpp PROPERTIES INCLUDE_DIRECTORIES "${libpq_INCLUDE_DIRS}")
   # Beast is slow to optimise.

@@ -161,19 +161,21 @@ Result<> Tables::write(Id id, const std::optional<Row>& row, std::int64_t checkp
       " owner, attributes, timers, checksum FROM (SELECT 1) LEFT JOIN entities ON id = ?2",
       {checkpoint, id});
   if (!kept) return kept;
-  if (!row) return database.run("DELETE FROM entities WHERE id = ?", {id});
+  return row ? put(*row) : database.run("DELETE FROM entities WHERE id = ?", {id});
+}
 
-  const Place& place = row->place;
-  const std::string attributes = to_json(row->attributes);
-  const std::string timers = row->timers.is_null() ? "" : to_json(row->timers);
+Result<> Tables::put(const Row& row) {
+  const Place& place = row.place;
+  const std::string attributes = to_json(row.attributes);
+  const std::string timers = row.timers.is_null() ? "" : to_json(row.timers);
   const auto axis = [&](int value) { return when(place.is_tile(), std::int64_t{value}); };
   return database.run(
       "REPLACE INTO entities VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      {id, row->prefab, when(static_cast<bool>(place.parent), as_id(place.parent)),
+      {row.id, row.prefab, when(static_cast<bool>(place.parent), as_id(place.parent)),
        when(place.kind == Place::Kind::slot, std::int64_t{place.slot}), axis(place.position.x),
-       axis(place.position.y), axis(place.position.z), when(!row->shelf().empty(), row->shelf()),
-       row->arrival, row->owner, attributes, when(!timers.empty(), std::string_view(timers)),
-       checksum_of(*row, attributes, timers)});
+       axis(place.position.y), axis(place.position.z), when(!row.shelf().empty(), row.shelf()), row.arrival,
+       row.owner, attributes, when(!timers.empty(), std::string_view(timers)),
+       checksum_of(row, attributes, timers)});
 }
 
 Result<Marks> Tables::read_marks() {

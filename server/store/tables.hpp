@@ -30,6 +30,8 @@ class Tables {
   Result<> read_rows(std::string_view condition, std::initializer_list<sqlite::Parameter> parameters,
                      const RowVisit& visit);
   Result<Marks> read_marks();
+  // It keeps no history, so by itself it is only for a store that has no checkpoint yet.
+  Result<> put(const Row& row);
   // Each first keeps what it replaces for that checkpoint, unless the checkpoint has it already.
   Result<> write(Id id, const std::optional<Row>& row, std::int64_t checkpoint);
   Result<> write(const std::string& mark, const std::optional<std::string>& value, std::int64_t checkpoint);

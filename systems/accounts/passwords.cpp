@@ -1,8 +1,10 @@
 // Hashes passwords, with libsodium.
 #include "systems/accounts/passwords.hpp"
 
+#include <openssl/evp.h>
 #include <sodium.h>
 
+#include <boost/locale/encoding_utf.hpp>
 #include <stdexcept>
 
 #include "server/base/text.hpp"
@@ -25,6 +27,33 @@ int number_after(std::string_view hash, std::string_view label) {
   return static_cast<int>(std::clamp<std::int64_t>(number, 0, INT_MAX));
 }
 
+// Before a hash that is of the password's SHA-1.
+constexpr std::string_view sha1_mark = "$sha1";
+
+bool is_hash_of(std::string_view text, const std::string& hash) {
+  start_sodium();
+  return crypto_pwhash_str_verify(hash.c_str(), text.data(), text.size()) == 0;
+}
+
+bool is_hash_of_sha1(std::string_view password, const std::string& hash) {
+  std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
+  unsigned size = 0;
+  if (EVP_Digest(password.data(), password.size(), digest.data(), &size, EVP_sha1(), nullptr) != 1)
+    return false;
+  std::array<char, 2 * EVP_MAX_MD_SIZE + 1> hex{};
+  return is_hash_of(sodium_bin2hex(hex.data(), hex.size(), digest.data(), size), hash);
+}
+
+// A classic client sends Latin-1, and a web site may have hashed UTF-8.
+bool matches_wrapped(std::string_view password, const std::string& hash) {
+  std::string latin1;
+  for (const char32_t letter : boost::locale::conv::utf_to_utf<char32_t>(std::string(password))) {
+    if (letter > 0xFF) return is_hash_of_sha1(password, hash);
+    latin1 += static_cast<char>(letter);
+  }
+  return is_hash_of_sha1(latin1, hash) || (latin1 != password && is_hash_of_sha1(password, hash));
+}
+
 }  // namespace
 
 HashCost hash_cost(const Settings& settings) {
@@ -44,14 +73,18 @@ Result<std::string> hash_password(std::string_view password, HashCost cost) {
 }
 
 bool password_matches(std::string_view password, const std::string& hash) {
-  start_sodium();
-  return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+  if (hash.starts_with(sha1_mark)) return matches_wrapped(password, hash.substr(sha1_mark.size()));
+  return is_hash_of(password, hash);
+}
+
+Result<std::string> wrap_sha1(std::string_view sha1, HashCost cost) {
+  return hash_password(sha1, cost).map([](const std::string& hash) { return std::string(sha1_mark) + hash; });
 }
 
 std::optional<HashCost> stronger_cost(std::string_view hash, HashCost wanted) {
   const HashCost has{number_after(hash, "$m="), number_after(hash, ",t=")};
   const HashCost both{std::max(has.memory_kib, wanted.memory_kib), std::max(has.passes, wanted.passes)};
-  return both != has ? std::optional(both) : std::nullopt;
+  return both != has || hash.starts_with(sha1_mark) ? std::optional(both) : std::nullopt;
 }
 
 std::string random_text(std::size_t length) {

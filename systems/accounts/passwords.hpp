@@ -16,8 +16,11 @@ HashCost hash_cost(const Settings& settings);
 
 Result<std::string> hash_password(std::string_view password, HashCost cost);
 bool password_matches(std::string_view password, const std::string& hash);
+// A hash of the password that has this SHA-1, given in lower-case hexadecimal.
+Result<std::string> wrap_sha1(std::string_view sha1, HashCost cost);
 
-// If `hash` is below `wanted` in memory or in passes, a cost that is below neither of the two.
+// If `hash` wraps a SHA-1, or is below `wanted` in memory or in passes, a cost that is below neither of the
+// two.
 std::optional<HashCost> stronger_cost(std::string_view hash, HashCost wanted);
 
 // Letters and digits that nobody can guess.

@@ -14,6 +14,8 @@ constexpr bool is_depot_slot(const Place& place) {
          (place.slot == depot_slot || place.slot == inbox_slot || place.slot == locker_slot);
 }
 
+// What goes in one of those slots, still empty.
+Blueprint new_depot_part(const World& world, std::uint8_t slot);
 // What is in one of those slots. If there is nothing yet, `commands` gets the making of it.
 Entity depot_part(const Context& ctx, Entity character, std::uint8_t slot, Commands& commands);
 

@@ -30,23 +30,6 @@ bool is_in_slot(const View& thing, std::uint8_t slot) {
   return thing.place() == in_slot(thing.place().parent, slot);
 }
 
-Blueprint new_depot_part(const World& world, std::uint8_t slot) {
-  if (slot == locker_slot) {
-    Blueprint locker = entity(Container{3}, Name{"locker", "a"}, Transient{});
-    if (const auto market = world.prefabs().find("market")) {
-      if (!world.prefabs()[*market].is_missing) locker.children.emplace_back(*market);
-    }
-    return locker;
-  }
-  const char* name = slot == depot_slot ? "depot chest" : "inbox";
-  Blueprint made(world.prefabs().find(name).value_or(PrefabId{}));
-  if (world.prefabs()[made.prefab].is_missing) made.prefab = {};
-  if (!world.view(made).has<Name>()) made.overrides.set(Name{name, "your"});
-  if (slot == inbox_slot || !world.view(made).has<Container>())
-    made.overrides.set(Container{decltype(Container::capacity)::most});
-  return made;
-}
-
 // A window needs a picture, so a part with none of its own takes the locker's.
 struct LendLooks {
   Entity locker;
@@ -72,6 +55,23 @@ Verdict check_not_a_part(const World& world, Entity item) {
 }
 
 }  // namespace
+
+Blueprint tessera::new_depot_part(const World& world, std::uint8_t slot) {
+  if (slot == locker_slot) {
+    Blueprint locker = entity(Container{3}, Name{"locker", "a"}, Transient{});
+    if (const auto market = world.prefabs().find("market")) {
+      if (!world.prefabs()[*market].is_missing) locker.children.emplace_back(*market);
+    }
+    return locker;
+  }
+  const char* name = slot == depot_slot ? "depot chest" : "inbox";
+  Blueprint made(world.prefabs().find(name).value_or(PrefabId{}));
+  if (world.prefabs()[made.prefab].is_missing) made.prefab = {};
+  if (!world.view(made).has<Name>()) made.overrides.set(Name{name, "your"});
+  if (slot == inbox_slot || !world.view(made).has<Container>())
+    made.overrides.set(Container{decltype(Container::capacity)::most});
+  return made;
+}
 
 Entity tessera::depot_part(const Context& ctx, Entity character, std::uint8_t slot, Commands& commands) {
   if (const View part = ctx.world.slot(character, slot)) return part;
