@@ -17,7 +17,7 @@ files["tools/realclient/mod"] = {
 -- What the server gives to scripts. Its own libraries define these; a pack's files add only to Entity and the world.
 local script_globals = {
   "after", "ask", "attribute", "await", "before", "blueprint", "boolean", "broadcast", "chance", "chat_command",
-  "announce", "chat_channel",
+  "announce", "chat_channel", "define_prefab", "isolated", "once_loaded",
   "chat_commands", "choice", "command", "dialogue", "duration", "emit", "entity", "event", "every", "fallback",
   "fetch", "find", "flash", "game_time", "guild_named", "house_at", "house_info",
   "http", "integer", "json", "list", "log", "lower_case", "map", "now", "number", "observe",
@@ -30,4 +30,6 @@ end
 for _, folder in ipairs({ "server/lua", "systems" }) do
   files[folder] = { globals = { "Entity", "world", (table.unpack or unpack)(script_globals) } }
 end
+-- TFS's scripts share their globals, and have hundreds from the adapter.
+files["tests/packs/tfs_style"] = { global = false }
 files["server/lua/prelude/natives.d.lua"] = { globals = { "require" } }
