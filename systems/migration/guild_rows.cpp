@@ -130,6 +130,10 @@ void bring_guilds(Migration& migration) {
       migration.report.lose("guilds without members, or with the name of another", row.text("name"));
     }
   }
+  for (const std::int64_t id : migration.old.keys("guild_membership")) {
+    if (!halls.contains(id))
+      migration.report.lose("members of guilds that do not come along", fmt::format("guild {}", id));
+  }
   migration.report.count("guilds", std::ssize(halls));
   bring_wars(migration, halls);
   for (const auto& [id, hall] : halls) migration.world.add(hall);

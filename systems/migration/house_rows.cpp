@@ -56,10 +56,7 @@ class HouseFurnisher {
     std::optional<std::uint32_t> left;  // of a container
   };
 
-  bool is_loose(const Thing& item) const {
-    const View view = migration_.pack.view(item.own);
-    return view.has<Movable>() || view.has<Portable>();
-  }
+  bool is_loose(const Thing& item) const { return migration_.pack.view(item.own).has<Movable>(); }
 
   Opened read_item(BlobReader& blob) {
     const int type = blob.number<std::uint16_t>();
@@ -179,7 +176,10 @@ void clear_mapped_furniture(Migration& migration) {
   for (const HousePlan& plan : plans != nullptr ? std::span(plans->all) : std::span<const HousePlan>()) {
     for (const Position at : plan.tiles) {
       for (const View mapped : migration.pack.at(at)) {
-        if (mapped.has<Movable>()) migration.world.remove(mapped);
+        if (!mapped.has<Movable>()) continue;
+        migration.world.remove(mapped);
+        migration.report.change("movable things that the map puts in houses are taken out, as in TFS",
+                                fmt::format("{} at {}", migration.pack.prefabs()[mapped.prefab()].name, at));
       }
     }
   }

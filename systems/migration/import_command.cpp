@@ -48,9 +48,10 @@ Result<Value> config_for(const Invocation& invocation, const Path& data_folder) 
   return fail("there is no config.lua beside {}. Name it with --tfs-config", data_folder.string());
 }
 
-// Under the rules and on the map that the new server will have.
+// Under the rules and on the map that the new server will have. No script bears on the import, so none can
+// stop it.
 Result<Pack> load_old_pack(const Invocation& invocation, const Value& config) {
-  std::map<std::string, std::vector<std::string>> given{{"--set", {"rules=tfs"}}};
+  std::map<std::string, std::vector<std::string>> given{{"--set", {"rules=tfs", "tfs_scripts.is_on=false"}}};
   if (const Value* map = config.find("mapName")) given["--set"].push_back("tfs.map=" + map->text);
   for (const std::string option : {"--pack", "--config", "--set", "--store"})
     std::ranges::copy(invocation.values(option), std::back_inserter(given[option]));

@@ -194,15 +194,16 @@ class SettingsConverter {
 
   // By name only, since one of them is the database's password.
   void report_the_rest() {
-    constexpr std::size_t line_max = 90;
-    std::vector<std::string> lines;
+    constexpr std::size_t keys_per_line = 4;
+    std::vector<std::string> keys;
     for (const Value& item : config_.items) {
-      if (taken_.contains(item.key) || item.key.starts_with("mysql")) continue;
-      if (lines.empty() || lines.back().size() + item.key.size() > line_max) lines.emplace_back();
-      lines.back() += (lines.back().empty() ? "" : ", ") + item.key;
+      if (!taken_.contains(item.key) && !item.key.starts_with("mysql")) keys.push_back(item.key);
     }
-    for (std::string& line : lines)
-      report_.lose_named("lines of keys in config.lua that have no setting", std::move(line));
+    for (std::span rest(keys); !rest.empty();) {
+      const auto line = rest.first(std::min(keys_per_line, rest.size()));
+      report_.lose_named("keys in config.lua that have no setting", join(line, ", "), line.size());
+      rest = rest.subspan(line.size());
+    }
   }
 
   void write_yaml() {

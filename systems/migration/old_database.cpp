@@ -90,7 +90,7 @@ class Packer final : public DumpReceiver {
     return match_columns();
   }
 
-  Result<> add_row(std::span<const DumpCell> cells, std::int64_t) override {
+  Result<> add_row(std::span<const DumpCell> cells) override {
     ++seen_now_->rows;
     progress::reach(++row_count_);
     if (packed_ == nullptr) return {};

@@ -15,11 +15,12 @@ void Report::count(std::string_view what, std::int64_t more) {
 }
 
 void Report::add(Cases& cases, std::string which) const {
-  if (cases.count++ < cases_max_) cases.shown.push_back(std::move(which));
+  if (cases.count++ < cases_max_) return cases.shown.push_back(std::move(which));
+  ++cases.hidden;
 }
 
-void Report::lose_named(const std::string& kind, std::string which) {
-  ++lost_[kind].count;
+void Report::lose_named(const std::string& kind, std::string which, std::size_t count) {
+  lost_[kind].count += count;
   lost_[kind].shown.push_back(std::move(which));
 }
 
@@ -31,8 +32,7 @@ std::string Report::text() const {
     for (const auto& [kind, cases] : *kinds) {
       text += fmt::format("  {} ({}):\n", kind, cases.count);
       for (const std::string& which : cases.shown) text += fmt::format("    {}\n", printable(which));
-      if (cases.count > cases.shown.size())
-        text += fmt::format("    and {} more, which --all lists\n", cases.count - cases.shown.size());
+      if (cases.hidden > 0) text += fmt::format("    and {} more, which --all lists\n", cases.hidden);
     }
   }
   return text;

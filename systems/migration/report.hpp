@@ -17,14 +17,15 @@ class Report {
   // Cases of one kind share a heading.
   void lose(const std::string& kind, std::string which) { add(lost_[kind], std::move(which)); }
   void change(const std::string& kind, std::string which) { add(changed_[kind], std::move(which)); }
-  // Like `lose`, for a kind of which every case is shown.
-  void lose_named(const std::string& kind, std::string which);
+  // Like `lose`, for a kind of which every case is shown. One line may name several.
+  void lose_named(const std::string& kind, std::string which, std::size_t count = 1);
 
   std::string text() const;
 
  private:
   struct Cases {
     std::size_t count = 0;
+    std::size_t hidden = 0;
     std::vector<std::string> shown;
   };
 

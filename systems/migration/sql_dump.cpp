@@ -166,7 +166,6 @@ class DumpParser {
   }
 
   void read_row() {
-    const std::int64_t line = token_.line;
     if (!accept('(')) return miss("a row");
     std::size_t count = 0, bytes = 0;
     do {
@@ -178,7 +177,7 @@ class DumpParser {
         return stop({fmt::format("a row has over {} MiB, which is the limit", dump_row_bytes_max >> 20)});
     } while (accept(','));
     if (!token_.is_sign(')')) return miss("a comma or a closing bracket");
-    check(receiver_.add_row(std::span(cells_).first(count), line));
+    check(receiver_.add_row(std::span(cells_).first(count)));
     advance();
   }
 

@@ -29,7 +29,7 @@ class DumpReceiver {
   virtual Result<> define(const std::string& table, std::vector<std::string> columns) = 0;
   // `columns` is empty if the statement lists none.
   virtual Result<> begin_rows(const std::string& table, const std::vector<std::string>& columns) = 0;
-  virtual Result<> add_row(std::span<const DumpCell> cells, std::int64_t line) = 0;
+  virtual Result<> add_row(std::span<const DumpCell> cells) = 0;
   // Of a statement that would change rows in another way than by adding them.
   virtual void pass_over(const std::string& verb, std::int64_t line) = 0;
 };

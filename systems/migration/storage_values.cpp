@@ -40,10 +40,9 @@ struct Keepsakes {
       }
     } else if (key == chosen_mount_key) {
       chosen_mount = value;
-    } else if (std::in_range<int>(key)) {
-      quests.all.push_back({static_cast<int>(key), value});
     } else {
-      add_number(fmt::format("storage:{}", key), value);
+      // A key past 2^31 is negative here, as scripts' keys are.
+      quests.all.push_back({static_cast<int>(key), value});
     }
   }
 };
@@ -77,7 +76,7 @@ void add_storage(Migration& migration, const OldRow& player, Thing& character) {
   for (const auto& [key, value] : stored) {
     if (value != unset_value) kept.add_stored(key, value);
   }
-  migration.report.count("storage values", std::ssize(kept.quests.all) + std::ssize(kept.scripts.numbers));
+  migration.report.count("storage values", std::ssize(kept.quests.all));
   for (const OldRow& row : old.rows("player_outfits", id))
     kept.add_outfit(row.number("outfit_id"), row.number("addons"));
   for (const OldRow& row : old.rows("player_mounts", id)) kept.mounts.insert(row.number("mount_id"));

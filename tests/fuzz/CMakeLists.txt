@@ -21,3 +21,5 @@ target_link_libraries(fuzz_native PRIVATE tessera_native)
 foreach(reader art_dat art_dat_sheets art_spr)
   target_sources(fuzz_client_art PRIVATE ${PROJECT_SOURCE_DIR}/systems/net/web/${reader}.cpp)
 endforeach()
+target_sources(fuzz_sql_dump PRIVATE ${PROJECT_SOURCE_DIR}/systems/migration/sql_dump.cpp
+                                     ${PROJECT_SOURCE_DIR}/systems/migration/sql_lexer.cpp)
