@@ -32,11 +32,12 @@ DUMPS = {
     "latin1": ["--default-character-set=latin1", "--databases"],
     "compact": ["--compact", "--compatible=ansi", "--replace"],
 }
-# What a web site would have written.
+# What a web site would have written. The bots cannot read a VIP list, so that is another account's.
 SOCIETY = """USE tfs; SET NAMES utf8mb4;
 INSERT INTO guilds (name, ownerid, creationdata, motd) VALUES ('Röda Rosen', 1, 1600000000, 'Hej då');
 INSERT INTO guild_membership SELECT id, 1, least(id, 3), '' FROM players WHERE id <= 5;
-INSERT INTO account_viplist (account_id, player_id) VALUES (1, 2), (1, 3);
+INSERT INTO accounts (id, name, password) VALUES (99, 'absent', sha1('never used'));
+INSERT INTO account_viplist (account_id, player_id) VALUES (99, 2), (99, 3);
 INSERT INTO market_offers (player_id, sale, itemtype, amount, created, price)
   VALUES (1, 1, 2376, 3, unix_timestamp(), 500), (2, 0, 2400, 2, unix_timestamp(), 70000);
 ALTER TABLE players ADD COLUMN comment text AFTER name;
@@ -114,12 +115,12 @@ def check_details(things: list[dict[str, Any]]) -> None:
     assert [guild["name"] for guild in each("guild")] == ["Röda Rosen"], each("guild")
     assert each("wardrobe") == [{"all": [{"look": 134, "addons": 2}]}] * BOTS, each("wardrobe")
     assert [len(each(name)) for name in ("estate", "house_list", "stable", "fed", "conditions")] == [BOTS] * 5
-    for conditions in each("conditions"):
-        under = {one["what"]["kind"]: one["what"] for one in conditions["all"]}
-        assert under["haste"]["speed"]["plus"] == 66, under
-        assert [under["outfit"]["outfit"][part] for part in ("look", "head", "feet")] == [129, 11, 44], under
-        assert under["boost"]["bonus"]["skills"] == [{"skill": "axe", "plus": 9, "percent": 100}], under
-        assert "poison" in under, under
+    # A monster may have replaced a condition, but not everybody's.
+    under = [one["what"] for conditions in each("conditions") for one in conditions["all"]]
+    assert any(one["kind"] == "haste" and one["speed"]["plus"] == 66 for one in under)
+    assert any(one["kind"] == "poison" and one["hits"][-1]["damage"] == 2 for one in under)
+    assert (129, 11, 44) in [tuple(one["outfit"][part] for part in ("look", "head", "feet")) for one in under]
+    assert [{"skill": "axe", "plus": 9, "percent": 100}] in [one["bonus"]["skills"] for one in under]
 
 
 def play_and_dump(rig: Rig, folder: Path, roster: Path) -> Census:
@@ -188,12 +189,12 @@ def trial(rig: Rig, folder: Path, has_scripts: bool) -> None:
         store.with_suffix(".yaml"),
     ]
     command += ["--set", f"tfs_scripts.is_on={json.dumps(has_scripts)}"]
-    assert count_old_hashes(store) == BOTS
+    assert count_old_hashes(store) == BOTS + 1
     with started(
         [*command, "--bind", HOST, "--port", str(port)], rig.work, port + 1, lambda log: "ready\n" in log
     ) as server:
         rig.play(server, roster, "hunt", warmup=0, seconds=3)
-    assert count_old_hashes(store) == 0
+    assert count_old_hashes(store) == 1
     log = server.log.read_text()
     assert not re.search(r"warning.*(the store|a saved|no longer|out of play|in the depot of)", log), log
     run(rig.tessera, "store", "verify", "--store", store)

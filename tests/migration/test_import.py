@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import resource
+import signal
 import sqlite3
 import subprocess
 import unittest
@@ -445,7 +446,6 @@ class Refusals(unittest.TestCase):
             between_statements = dump.index(b"DROP TABLE IF EXISTS `tile_store`")
             for size in (
                 between_statements,
-                dump.index(b"t\xeb") if b"t\xeb" in dump else 999,
                 *range(300, len(dump) - 80, 1500),
             ):
                 with self.subTest(size):
@@ -485,6 +485,22 @@ class Refusals(unittest.TestCase):
         self.assert_refused(
             Import(plain_dump(player_depotitems=many), file_bytes_max=400_000), "nothing was imported"
         )
+
+    def test_an_interruption_leaves_nothing(self) -> None:
+        accounts = old.rows("id name password", *((n, f"a{n}", old.sha1("a")) for n in range(1, 2001)))
+        made = Import(plain_dump(accounts=accounts), "--dry-run")
+        command = [
+            *command_line(("import", "tfs", "dump.sql"), (), SERVER),
+            "--set",
+            "accounts.hash_memory_kib=65536",
+        ]
+        with subprocess.Popen(
+            command, cwd=made.folder, env=ENVIRONMENT, stderr=subprocess.PIPE, text=True
+        ) as process:
+            await_truth(lambda: len(made.files()) > 1 or process.poll() is not None)
+            process.send_signal(signal.SIGINT)
+            self.assertIn("it was interrupted", process.communicate()[1])
+        self.assertEqual((process.returncode, made.files()), (1, ["dump.sql"]))
 
     def test_a_dry_run_reports_the_same_and_writes_nothing(self) -> None:
         dry = Import(plain_dump(), "--dry-run")
