@@ -71,6 +71,7 @@ Result<Value> read_old_config(const Path& file) {
   Value globals = config_value(state, 0, room);
   if (room < 0)
     return fail("{}: it sets over {} MiB, which is the limit", file.string(), config_bytes_max >> 20);
+  if (globals.items.empty()) return fail("{}: it sets nothing, so it is no config.lua", file.string());
   return globals;
 }
 

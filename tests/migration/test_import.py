@@ -476,7 +476,11 @@ class Refusals(unittest.TestCase):
                 self.assert_refused(Import(broken), cause)
 
     def test_a_broken_config_is_refused_by_line(self) -> None:
-        for source, cause in ("a = 1\nb = = 2", "broken.lua:2"), ("while true do end", "broken.lua:1"):
+        for source, cause in (
+            ("a = 1\nb = = 2", "broken.lua:2"),
+            ("while true do end", "broken.lua:1"),
+            ("", "sets nothing"),
+        ):
             (WORK / "broken.lua").write_text(source)
             self.assert_refused(Import(plain_dump(), "--tfs-config", WORK / "broken.lua"), cause)
 
