@@ -1,10 +1,12 @@
 // Tells classic clients of changes in creatures.
 #include "server/prelude.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/creatures/hidden_health.hpp"
 #include "systems/items/carried_light.hpp"
 #include "systems/items/item.hpp"
 #include "systems/net/screens.hpp"
 #include "systems/npcs/conversation.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/npcs/shop.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/staff/ghost.hpp"
@@ -30,7 +32,7 @@ void tell_health(Screens& screens, const Changed<Health>& change) {
     return (health != nullptr ? *health : Health{}).percent();
   };
   const int now = percent(change.after);
-  if (now == percent(change.before)) return;
+  if (now == percent(change.before) || screens.world[change.target].has<HiddenHealth>()) return;
   tell_knowers(screens, screens.world[change.target],
                server::CreatureHealth{.percent = static_cast<std::uint8_t>(now)});
 }
@@ -111,6 +113,11 @@ TESSERA_SYSTEM(net_creature_updates) {
 
   system.observe<Changed<Health>>(
       [&](const Changed<Health>& change, const Sight&) { tell_health(screens, change); });
+  system.observe<Changed<HiddenHealth>>([&](const Changed<HiddenHealth>& change, const Sight& sight) {
+    const View creature = sight.world[change.target];
+    tell_knowers(screens, creature,
+                 server::CreatureHealth{.percent = static_cast<std::uint8_t>(shown_health(creature))});
+  });
   system.observe<Changed<Level>>([&](const Changed<Level>& change, const Sight&) {
     const auto number = [](const Level* level) { return level != nullptr ? level->number.value : 1; };
     if (number(change.before) != number(change.after)) tell_speed(screens, screens.world[change.target]);
@@ -118,7 +125,7 @@ TESSERA_SYSTEM(net_creature_updates) {
   on_change_of<Outfit, Disguise>(system, tell_outfit);
   on_change_of<Speed, SpeedChange>(system, tell_speed);
   on_change_of<Skull, Aggressions, Kills>(system, tell_skulls);
-  on_change_of<Conversation, Shop>(system, tell_bubble);
+  on_change_of<Conversation, Shop, ScriptedTalk>(system, tell_bubble);
   on_change_of<Facing>(system,
                        [](Screens& screens, const View& creature) { screens.turned.insert(creature); });
   on_change_of<Name>(system, reintroduce);

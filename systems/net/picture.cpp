@@ -4,6 +4,7 @@
 #include "systems/components/borrowing.hpp"
 #include "systems/components/fader.hpp"
 #include "systems/creatures/creature.hpp"
+#include "systems/creatures/hidden_health.hpp"
 #include "systems/items/carried_light.hpp"
 #include "systems/items/weight.hpp"
 #include "systems/movement/blocking.hpp"
@@ -14,6 +15,7 @@
 #include "systems/net/shields.hpp"
 #include "systems/net/tile_cache.hpp"
 #include "systems/npcs/conversation.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/npcs/shop.hpp"
 #include "systems/pvp/pvp.hpp"
 #include "systems/things/appearance.hpp"
@@ -59,6 +61,7 @@ std::pair<classic::CreatureType, std::uint32_t> type_and_first_id(const View& cr
 
 std::uint8_t speech_bubble(const View& creature) {
   constexpr std::uint8_t talks = 1, trades = 2;
+  if (const auto* talk = creature.get<ScriptedTalk>()) return static_cast<std::uint8_t>(talk->bubble.value);
   if (creature.has<Shop>()) return trades;
   return creature.has<Conversation>() ? talks : 0;
 }
@@ -233,7 +236,7 @@ classic::CreatureBody Picture::body(const View& creature) const {
   const Light light = light_of(creature);
   const classic::CreatureType type = type_and_first_id(creature).first;
   return {.type = type,
-          .health_percent = static_cast<std::uint8_t>(creature.get_or<Health>().percent()),
+          .health_percent = static_cast<std::uint8_t>(shown_health(creature)),
           .direction = to_wire(facing_after(creature.get_or<Facing>().direction)),
           .outfit = outfit(creature),
           .light = {light.level, light.colour},

@@ -3,10 +3,13 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "server/content/pack.hpp"
 
 namespace tessera::tfs {
+
+class TextFiles;
 
 struct ScriptFile {
   std::string path;  // under the folder, as it is spelled there
@@ -21,6 +24,10 @@ struct ScriptFolder {
   std::vector<std::string> item_entries;   // of items.xml: a key, a zero byte, its value, a zero byte, ...
   std::map<int, std::size_t> entry_of_id;  // among those
   std::map<std::string, int> id_of_name;   // in lower case; the lowest
+  ScriptFile config;                       // the config.lua beside the folder, by its whole path
+  std::shared_ptr<TextFiles> files;        // for `io`
+
+  std::set<std::string> talk_words;  // the first of each talkaction, in lower case
 
   static std::shared_ptr<ScriptFolder> read(Pack& pack, const Path& folder);
 

@@ -7,6 +7,7 @@
 #include "systems/components/actor.hpp"
 #include "systems/components/animation.hpp"
 #include "systems/conditions/conditions.hpp"
+#include "systems/creatures/hidden_health.hpp"
 #include "systems/creatures/player.hpp"
 #include "systems/guilds/war.hpp"
 #include "systems/items/carried_light.hpp"
@@ -16,6 +17,7 @@
 #include "systems/npcs/conversation.hpp"
 #include "systems/npcs/deals.hpp"
 #include "systems/npcs/payment.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/parties/party.hpp"
 #include "systems/parties/sharing.hpp"
 #include "systems/progress/vigour.hpp"
@@ -42,8 +44,9 @@ class Marker {
  public:
   explicit Marker(Sessions& sessions) : sessions_(sessions), world_(sessions.world) {
     using enum Panel;
-    bears<Facing, Outfit, Disguise, SpeedChange, Conversation, Shop, Light, CarriedLight, Glow, Actor,
-          Animation, Playback, AnimationEnded, Fader, Faded, Ghost, Name>({.looks = true});
+    bears<Facing, Outfit, Disguise, SpeedChange, Conversation, Shop, ScriptedTalk, Light, CarriedLight, Glow,
+          Actor, Animation, Playback, AnimationEnded, Fader, Faded, Ghost, Name, HiddenHealth>(
+        {.looks = true});
     bears<Skull, Aggressions, Kills, PartySharing, InGuild, Character>({.looks = true, .stance = true});
     bears<Party, PartyMember>({panel_set(party), true, true});
     bears<SeesInvisible, Staff>({.senses = true});

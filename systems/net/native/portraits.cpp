@@ -1,6 +1,7 @@
 #include "systems/net/native/portraits.hpp"
 
 #include "protocol/native/codec.hpp"
+#include "systems/creatures/hidden_health.hpp"
 #include "systems/guilds/war.hpp"
 #include "systems/items/carried_light.hpp"
 #include "systems/monsters/brain.hpp"
@@ -8,6 +9,7 @@
 #include "systems/movement/terrain.hpp"
 #include "systems/net/native/encoding.hpp"
 #include "systems/npcs/conversation.hpp"
+#include "systems/npcs/scripted_talk.hpp"
 #include "systems/npcs/shop.hpp"
 #include "systems/parties/party.hpp"
 #include "systems/parties/sharing.hpp"
@@ -77,14 +79,15 @@ Portraits::Portrait& Portraits::portrait_of(const View& creature) {
   if (const Light light = light_of(creature); light.level > 0) put(told->mutable_light(), light);
   told->set_speed(speed_of(creature, movement_));
   told->set_blocks(!lets_players_pass(world_.at(at), creature));
-  told->set_talks(kind == CreatureKind::npc && creature.has<Conversation>());
+  told->set_talks(kind == CreatureKind::npc &&
+                  (creature.has<Conversation>() || creature.has<ScriptedTalk>()));
   told->set_is_harmless(kind == CreatureKind::monster && creature.has<Brain>() &&
                         !creature.get<Brain>()->is_hostile);
   told->set_trades(kind == CreatureKind::npc && creature.has<Shop>());
 
   portrait->now = {.position = at,
                    .facing = facing_after(creature.get_or<Facing>().direction),
-                   .health = creature.get_or<Health>().percent(),
+                   .health = shown_health(creature),
                    .body = std::make_shared<const Bytes>(serialised(*told))};
   put(told->mutable_position(), at);
   told->set_facing(alike<v1::Direction>(portrait->now.facing));
