@@ -40,7 +40,7 @@ OldAttributes read_item_attributes(BlobReader& blob) {
   OldAttributes all;
   const auto number = [&]<class T>(std::string_view name, T) {
     const T value = blob.number<T>();
-    if (blob.is_sound()) all.numbers[name] = value;
+    if (blob.is_sound()) all.numbers[name] = +value;
   };
   const auto text = [&](std::string_view name) {
     const std::string_view value = blob.text();

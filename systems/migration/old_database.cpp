@@ -206,7 +206,7 @@ Result<DumpEnd> read_dump_file(const Path& dump, DumpReceiver& receiver) {
     const int count = gzread(file.get(), chunk.data(), static_cast<unsigned>(chunk.size()));
     return std::string_view(chunk.data(), static_cast<std::size_t>(std::max(count, 0)));
   };
-  const auto end = read_dump(next, receiver);
+  auto end = read_dump(next, receiver);
   int code = Z_OK;
   const std::string_view trouble = gzerror(file.get(), &code);
   // Of a compressed file that is cut off, the parser knows the line.

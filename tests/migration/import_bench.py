@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times `tessera import tfs` on a made-up dump for the pack of TFS 1.4.2, which TFS_DIR names.
 
-Each account has two characters. Each of those has 60 items, a third of them in its depot, and 20 storage values.
+Each account has two characters. Each has 60 items, a third of them in its depot, and 20 storage values.
 """
 
 import argparse

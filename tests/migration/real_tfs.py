@@ -26,7 +26,7 @@ from rig import HOST, Rig, Tfs, free_port, run, started  # noqa: E402
 SKIPPED = 77
 BOTS = 12
 COINS = {2148: 1, 2152: 100, 2160: 10_000}
-DUMPS = {
+DUMPS: dict[str, list[str]] = {
     "plain": [],
     "hex": ["--hex-blob", "--complete-insert", "--skip-extended-insert"],
     "latin1": ["--default-character-set=latin1", "--databases"],
@@ -73,9 +73,8 @@ def census_of_tfs(tfs: Tfs, log: str) -> Census:
     assert in_houses, "play has left the houses empty"
     for number, count in in_houses:
         items[int(number)] += int(count)
-    items.update(
-        dict(map(tuple, select("SELECT itemtype, sum(amount) FROM market_offers WHERE sale GROUP BY 1")))
-    )
+    for number, amount in select("SELECT itemtype, sum(amount) FROM market_offers WHERE sale GROUP BY 1"):
+        items[number] += amount
     gold = select(
         "SELECT sum(balance) FROM players"
         " UNION ALL SELECT sum(price * amount) FROM market_offers WHERE NOT sale"
@@ -146,7 +145,8 @@ def play_and_dump(rig: Rig, folder: Path, roster: Path) -> Census:
                 *options,
                 "tfs",
             )
-        return census_of_tfs(tfs, log)
+        census = census_of_tfs(tfs, log)
+    return census
 
 
 def count_old_hashes(store: Path) -> int:

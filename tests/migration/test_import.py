@@ -89,12 +89,12 @@ class World:
         """The first is in front."""
         place = {"in": {"#": holder["id"]}} | ({} if slot is None else {"slot": slot})
         return sorted(
-            (each for each in self.all if each["place"] == place), key=lambda each: -each["arrival"]
+            (each for each in self.all if each["place"] == place), key=lambda each: -int(each["arrival"])
         )
 
     def at(self, x: int, y: int) -> list[Entity]:
         return sorted(
-            (each for each in self.all if each["place"] == [x, y, 7]), key=lambda each: each["arrival"]
+            (each for each in self.all if each["place"] == [x, y, 7]), key=lambda each: int(each["arrival"])
         )
 
     def outline(self, things: list[Entity]) -> list[object]:
