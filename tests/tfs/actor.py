@@ -59,7 +59,7 @@ class Actor:
         await self.until(lambda: self.sight.pongs >= wanted or self.sight.figures.get("health") == 0)
 
     def news(self) -> list[str]:
-        """Since the last call: texts in their order, speech in its order, other events, and what has changed."""
+        """Since the last call: texts and speech, each in its order, other events, and what has changed."""
         events, self.sight.events = self.sight.events, []
         lines = [event for kind in ("text", "speech") for event in events if event.startswith(kind)]
         lines += sorted(event for event in events if not event.startswith(("text", "speech")))
