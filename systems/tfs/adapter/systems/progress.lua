@@ -5,11 +5,16 @@ local native = require("tfs.native")
 local objects = require("tfs.objects")
 local pack = require("tfs.pack")
 local things = require("tfs.things")
+local version = require("tfs.version")
 local vocations = require("tfs.vocations")
 
 pack.when_loaded(function()
+  -- A script that sets a vocation leaves the gains so far alone, so each level gives its vocation's.
+  native.default_setting("levels.vocation_from", "1")
   if events.has("Player", "onGainExperience") then
-    native.stand_aside("rates")
+    if not version.is_1_0 then
+      native.stand_aside("rates")
+    end
     on("gain_experience", "character", function(gain)
       local amount = events.call("Player", "onGainExperience", things.creature(gain.target),
         things.creature(gain.victim), gain.amount, gain.amount)

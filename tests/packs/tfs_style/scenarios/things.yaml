@@ -148,6 +148,11 @@ scenarios:
       - look: a
       - {expect: Ann, told: [8 Knight Reedby, You see yourself. You are an elite knight.], promoted: true}
 
+  - name: The first levels give the gains of the vocation too
+    steps:
+      - say: ["!knight", "!learn 100"]
+      - {expect: Ann, level: {number: 2}, health: {max: 165}}
+
   - name: onMoveItem refuses with a number
     steps:
       - {give: {prefab: item 112, action: 666}, to: Ann}
