@@ -32,5 +32,6 @@ for _, folder in ipairs({ "server/lua", "systems" }) do
 end
 -- TFS's scripts share their globals, and have hundreds from the adapter.
 files["tests/packs/tfs_style"] = { global = false }
+files["tests/packs/tfs_1_0"] = { global = false }
 files["tests/tfs"] = { global = false, unused = false } -- what is appended to the stage's script uses it
 files["server/lua/prelude/natives.d.lua"] = { globals = { "require" } }

@@ -5,6 +5,7 @@ local areas = require("tfs.areas")
 local combats = require("tfs.combats")
 local conditions = require("tfs.conditions")
 local objects = require("tfs.objects")
+local pack = require("tfs.pack")
 local things = require("tfs.things")
 
 local integer = objects.integer
@@ -79,6 +80,7 @@ objects.state_methods("Combat", {
       return which and false
     end
     combat[which[1]], combat.basis, G[name] = callback, which[2] or combat.basis, nil
+    pack.roles[callback] = which[1]
     return true
   end,
   execute = function(combat, caster, variant)

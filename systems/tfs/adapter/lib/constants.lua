@@ -1,4 +1,5 @@
 -- The numbers that TFS 1.4.2 gives names to.
+local version = require("tfs.version")
 
 ---@type table<string, integer>
 local constants = {}
@@ -25,6 +26,9 @@ local function bits(prefix, words)
 end
 
 counted("ACCOUNT_TYPE_", "NORMAL=1 TUTOR SENIORTUTOR GAMEMASTER COMMUNITYMANAGER GOD")
+if version.is_before_1_4 then
+  constants.ACCOUNT_TYPE_GOD = 5
+end
 counted("AMMO_", "NONE BOLT ARROW SPEAR THROWINGSTAR THROWINGKNIFE STONE SNOWBALL")
 counted("BUG_CATEGORY_", "MAP TYPO TECHNICAL OTHER")
 counted("CALLBACK_PARAM_", "LEVELMAGICVALUE SKILLVALUE TARGETTILE TARGETCREATURE")

@@ -38,6 +38,9 @@ pack.list("creaturescripts", function(element, root)
     return pack.warn(root, element, "an event needs a name, a script, and a type that TFS 1.4 has.")
   end
   local callback = pack.callback(root, element, "creaturescripts/scripts/" .. fields.script, callback_names[kind])
+  if callback and kind == "think" then
+    pack.roles[callback] = kind -- a global event's has the same name
+  end
   if callback and not register({ name = fields.name, kind = kind, callback = callback }) then
     pack.warn(root, element, ("there is an event named %s already."):format(fields.name))
   end

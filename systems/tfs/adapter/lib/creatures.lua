@@ -6,6 +6,7 @@ local positions = require("tfs.positions")
 local return_values = require("tfs.return_values")
 local things = require("tfs.things")
 local tiles = require("tfs.tiles")
+local version = require("tfs.version")
 
 local integer, clamped = objects.integer, objects.clamped
 
@@ -36,7 +37,8 @@ function creatures.find(value, kind)
   if type(value) == "string" then
     creature = named(value, kind)
   elseif kind == "player" and type(value) == "number" and value < first_creature_id then
-    creature = things.player_numbered(value)
+    -- Older scripts ask `isPlayer(uid)` of items too.
+    creature = not version.is_before_1_3 and things.player_numbered(value) or nil
   else
     creature = things.creature_of(value)
   end
@@ -120,7 +122,7 @@ function creatures.can_see(viewer, at)
     and x >= -8 and x <= 9 and y >= -6 and y <= 7
 end
 
-local function teleport(creature, goal, is_pushed)
+local function teleport(creature, goal, turns)
   local from, to = creature.position, positions.read(goal)
   if not from or not tiles.exists(to) then
     return false
@@ -132,7 +134,7 @@ local function teleport(creature, goal, is_pushed)
   if not (portal and portal.teleport.destination and try(run, "arrive", { target = creature, to = to })) then
     creature:move(to)
   end
-  if is_pushed then
+  if turns then
     creature.facing = from.x == to.x and (from.y < to.y and "south" or "north") or from.x > to.x and "west" or "east"
   end
   return true
@@ -161,7 +163,10 @@ objects.entity_methods("Creature", {
   canSeeGhostMode = function(creature) return creature.staff ~= nil end,
   canSeeInvisibility = function(creature) return creature.sees_invisible ~= nil end,
   canSee = function(creature, at) return creatures.can_see(creature.position, positions.read(at)) end,
-  teleportTo = teleport,
+  -- It faces the way that it went if it is pushed; before TFS 1.3, if it is not.
+  teleportTo = function(creature, goal, is_pushed)
+    return teleport(creature, goal, not is_pushed == version.is_before_1_3)
+  end,
 
   getOutfit = function(creature)
     local outfit = creature.disguise and creature.disguise.outfit or creature.outfit

@@ -32,15 +32,20 @@ local function answer_later(callback, answer)
   end
 end
 
+-- TFS reads these from their last argument, so scripts may write `db:query(text)`.
+local function last_text(...)
+  return objects.text((select(-1, nil, ...)))
+end
+
 G.db = {}
 
-function G.db.query(query)
-  rows_of(query)
+function G.db.query(...)
+  rows_of(last_text(...))
   return true
 end
 
-function G.db.storeQuery(query)
-  return keep(rows_of(query))
+function G.db.storeQuery(...)
+  return keep(rows_of(last_text(...)))
 end
 
 function G.db.asyncQuery(query, callback)
@@ -57,8 +62,8 @@ function G.db.asyncStoreQuery(query, callback)
   end)
 end
 
-function G.db.escapeString(words)
-  return sql.quoted(objects.text(words))
+function G.db.escapeString(...)
+  return sql.quoted(last_text(...))
 end
 
 function G.db.escapeBlob(bytes, length)

@@ -3,6 +3,7 @@ local C = require("tfs.constants")
 local G = require("tfs.guest")
 local native = require("tfs.native")
 local objects = require("tfs.objects")
+local version = require("tfs.version")
 local pack = require("tfs.pack")
 
 local item_types = {}
@@ -275,7 +276,7 @@ function item_types.wrap(kind)
 end
 
 objects.class("ItemType", nil, function(value)
-  return value ~= nil and item_types.wrap(item_types.named(value)) or nil
+  return (value ~= nil or version.is_before_1_4) and item_types.wrap(item_types.named(value or 0)) or nil
 end)
 objects.state_methods("ItemType", methods)
 

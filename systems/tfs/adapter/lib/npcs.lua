@@ -101,7 +101,7 @@ end
 function npcs.try(npc, callback, ...)
   local previous = creatures.current_npc
   creatures.current_npc = npc
-  return restore(previous, pack.try(callback, ...))
+  return restore(previous, pack.try(callback, pack.convert("npc", ...)))
 end
 
 local minds = {}

@@ -92,6 +92,16 @@ end
 
 local callbacks = {}
 
+---What a function of the pack's is for, such as "onUse".
+---@type table<function, string>
+pack.roles = {}
+
+---Gives a callback's arguments the form that the pack's TFS has for that role.
+---@type fun(role: string?, ...): ...
+function pack.convert(_, ...)
+  return ...
+end
+
 ---The function that a script named in an XML list defines as a global. The file runs once for each such name.
 ---@param root TfsElement
 ---@param element TfsElement
@@ -108,6 +118,9 @@ function pack.callback(root, element, path, name)
       pack.warn(root, element, ("%s defines no %s."):format(path, name))
     end
     callbacks[key], G[name] = type(G[name]) == "function" and G[name], nil
+    if callbacks[key] then
+      pack.roles[callbacks[key]] = name
+    end
   end
   return callbacks[key] or nil
 end
@@ -245,7 +258,7 @@ function pack.try(callback, ...)
   if logs_calls then
     log.info(("calls %s:%d"):format(native.origin(callback)))
   end
-  return sweep(#loose, isolated(callback, ...))
+  return sweep(#loose, isolated(callback, pack.convert(pack.roles[callback], ...)))
 end
 
 ---The same, with its results alone: nothing after an error.

@@ -88,6 +88,24 @@ local function bless(player, number, is_given)
   return true
 end
 
+-- In the order of the wire, so the first number is the lowest byte. Scripts take 0 for a lost connection, so an
+-- address that is not of IPv4 gets a stand-in from the unused range 240.0.0.0/8.
+local function ip_of(player)
+  if player.abandoned then
+    return 0
+  end
+  local address = player.signed_in and player.signed_in.address or ""
+  local a, b, c, d = address:match("(%d+)%.(%d+)%.(%d+)%.(%d+)")
+  if a then
+    return ((d * 256 + c) * 256 + b) * 256 + a
+  end
+  local digest = 0
+  for index = 1, #address do
+    digest = (digest * 131 + address:byte(index)) % 16777213
+  end
+  return digest * 256 + 240
+end
+
 local stances = { offensive = C.FIGHTMODE_ATTACK, balanced = C.FIGHTMODE_BALANCED, defensive = C.FIGHTMODE_DEFENSE }
 
 objects.entity_methods("Player", groups.player_methods)
@@ -113,11 +131,7 @@ objects.entity_methods("Player", {
   -- Every change is saved as it happens.
   save = function() return true end,
 
-  -- In the order of the wire, so the first number is the lowest byte.
-  getIp = function(player)
-    local a, b, c, d = (player.signed_in and player.signed_in.address or ""):match("(%d+)%.(%d+)%.(%d+)%.(%d+)")
-    return a and ((d * 256 + c) * 256 + b) * 256 + a or 0
-  end,
+  getIp = ip_of,
   setSex = function(player, sex)
     player.sex = sex == C.PLAYERSEX_FEMALE and "female" or "male"
     return true

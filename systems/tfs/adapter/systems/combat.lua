@@ -10,6 +10,7 @@ local objects = require("tfs.objects")
 local pack = require("tfs.pack")
 local return_values = require("tfs.return_values")
 local things = require("tfs.things")
+local version = require("tfs.version")
 require("tfs.combat_class")
 require("tfs.fighting")
 
@@ -18,9 +19,22 @@ runs_before("tfs/sessions.lua")
 local origins =
   { magic = C.ORIGIN_SPELL, melee = C.ORIGIN_MELEE, shot = C.ORIGIN_RANGED, lingering = C.ORIGIN_CONDITION }
 
+-- Before TFS 1.3, onManaChange gets and gives one signed amount.
+local function amended_mana(request, change, origin)
+  for _, event in ipairs(creature_events.of(request.target, "manachange")) do
+    local done, amount =
+      pack.try(event.callback, things.creature(request.target), things.creature(request.actor), change, origin)
+    change = done and objects.integer(amount) or change
+  end
+  return math.min(math.abs(change), 1000000000)
+end
+
 ---@return integer amount without a sign, with what a script has made of the secondary damage
 ---@return integer type
 local function amended(kind, request, value, type_number, origin)
+  if kind == "manachange" and version.is_before_1_3 then
+    return amended_mana(request, value, origin), type_number
+  end
   local second, second_type = 0, C.COMBAT_NONE
   for _, event in ipairs(creature_events.of(request.target, kind)) do
     local done, a, b, c, d = pack.try(event.callback, things.creature(request.target), things.creature(request.actor),

@@ -9,6 +9,7 @@ local native = require("tfs.native")
 local objects = require("tfs.objects")
 local pack = require("tfs.pack")
 local things = require("tfs.things")
+local version = require("tfs.version")
 
 -- Its next death costs it nothing.
 attribute("tfs_spared", nil, { saved = false })
@@ -179,8 +180,10 @@ local function on_lose_progress(loss)
 end
 
 pack.when_loaded(function()
-  -- TFS itself takes no belongings from the dead.
-  native.stand_aside("dropping")
+  -- From 1.1 on, TFS itself takes no belongings from the dead.
+  if not version.is_1_0 then
+    native.stand_aside("dropping")
+  end
   native.default_setting("levels.has_long_texts", "true")
   on("die", on_die)
   on("death_penalty", on_death_penalty)

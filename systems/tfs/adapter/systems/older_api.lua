@@ -5,8 +5,13 @@ local Game = require("tfs.game")
 local objects = require("tfs.objects")
 local pack = require("tfs.pack")
 local tiles = require("tfs.tiles")
+local version = require("tfs.version")
 
 local classes = objects.classes
+
+if version.is_1_0 then
+  pack.convert = require("tfs.older_calls")
+end
 
 -- A function that finds its first argument's object, and is false without one.
 local function of(class, body)
@@ -132,8 +137,19 @@ local function add_creatures()
   end)
   G.doPlayerSetOfflineTrainingSkill = of("Player", Player.setOfflineTrainingSkill)
   G.getPlayerFlagValue = of("Player", function(player, flag) return player:getGroup():hasFlag(flag) end)
-  G.getPlayerInstantSpellCount = of("Player", function(player) return #player:getInstantSpells() end)
-  G.getPlayerInstantSpellInfo = of("Player", function(player, index) return player:getInstantSpells()[index + 1] end)
+  -- A spellbook asks for the count, and then for each spell. One list serves them all.
+  local reader, read_at, spells
+  local function count_spells(player)
+    reader, read_at, spells = player, now(), player:getInstantSpells()
+    return #spells
+  end
+  G.getPlayerInstantSpellCount = of("Player", count_spells)
+  G.getPlayerInstantSpellInfo = of("Player", function(player, index)
+    if player ~= reader or now() ~= read_at then
+      count_spells(player)
+    end
+    return spells[index + 1] or false
+  end)
   G.getNpcName = function() return classes.Npc():getName() end
   G.getNpcPos = function() return classes.Npc():getPosition() end
   G.selfGetPosition = function()
@@ -184,7 +200,24 @@ local function add_items()
   end
 end
 
+-- Later versions have these too, with another meaning.
+local function restore_meanings()
+  local Player, start_raid, add_item = classes.Player, Game.startRaid, classes.Player.addItem
+  function Game.startRaid(name)
+    return start_raid(name) == C.RETURNVALUE_NOERROR or nil
+  end
+  Player.hasOutfit = Player.canWearOutfit
+  -- With a third argument, the count is one of items, and no longer their charges or fluid.
+  function Player:addItem(id, count, may_drop, subtype, slot)
+    local counts_items = may_drop ~= nil and not classes.ItemType(id):isStackable()
+    return add_item(self, id, count, may_drop, subtype or counts_items and 1 or nil, slot)
+  end
+end
+
 pack.at(pack.steps.settings, function()
+  if version.is_before_1_3 then
+    restore_meanings()
+  end
   add_combat()
   add_creatures()
   add_monster_types()

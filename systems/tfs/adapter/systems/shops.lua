@@ -10,6 +10,7 @@ local pack = require("tfs.pack")
 local placing = require("tfs.placing")
 local return_values = require("tfs.return_values")
 local things = require("tfs.things")
+local version = require("tfs.version")
 
 local integer = objects.integer
 
@@ -127,8 +128,10 @@ end
 
 local function look(request)
   local kind, subtype = kind_of(request.offer)
-  events.call("Player", "onLookInShop", things.creature(request.actor), item_types.wrap(kind), subtype,
+  local agrees = events.call("Player", "onLookInShop", things.creature(request.actor), item_types.wrap(kind), subtype,
     item_texts.description(kind, nil, 1, subtype))
+  -- An older script only says whether the server is to describe it.
+  return agrees and version.is_before_1_3 and pass or nil
 end
 
 pack.when_loaded(function()

@@ -48,3 +48,25 @@ scenarios:
       - {expect: Ann, told: You do not have enough mana.}
       - say: surgo "up
       - {expect: Ann, at: u}
+
+  - name: A spellbook can ask for many spells, one by one
+    steps:
+      - say: "!book"
+      - {expect: Ann, told: 5000 false}
+
+  - name: Only a player whose connection is lost has the address 0
+    steps:
+      - say: "!lost Bob"
+      - {expect: Ann, told: lost false}
+      - {do: enter_fight, target: Bob}
+      - disconnect: Bob
+      - say: "!lost Bob"
+      - {expect: Ann, told: lost true}
+      - log_in: Bob
+      - say: "!lost Bob"
+      - {expect: Ann, told: lost false}
+
+  - name: A query may be called with a colon
+    steps:
+      - say: "!colon"
+      - {expect: Ann, told: level 1 true}

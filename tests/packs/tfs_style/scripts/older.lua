@@ -17,3 +17,20 @@ command("!old", function(player)
   player:tell(isInArray({ 4, 5 }, 5), getCreatureCondition(cid, CONDITION_LIGHT), player:getPremiumDays(),
     MonsterType("Vole"):getManaCost(), Creature("Dummy"):getMaxHealth() - Creature("Dummy"):getHealth())
 end)
+
+command("!book", function(player)
+  local count, named = getPlayerInstantSpellCount(player), 0
+  for index = 0, 4999 do
+    named = named + (getPlayerInstantSpellInfo(player, index % count).name and 1 or 0)
+  end
+  player:tell(named, getPlayerInstantSpellInfo(player, count))
+end)
+
+command("!lost", function(player, name)
+  player:tell("lost", Player(name):getIp() == 0)
+end)
+
+command("!colon", function(player)
+  local found = db:storeQuery("SELECT `level` FROM `players` WHERE `name` = " .. db:escapeString("Bob"))
+  player:tell("level", result.getDataInt(found, "level"), db:query("DELETE FROM `ip_bans` WHERE `ip` = 0"))
+end)
