@@ -69,6 +69,22 @@ scenarios:
       - say: "!meanings"
       - {expect: Ann, told: nil true nil, facing: {direction: west}, holds: 2 item 114}
 
+  - name: Staff alone have the commands of commands.xml
+    steps:
+      - say: /raid Alarm
+      - wait: 2s
+      - {expect: Bob, heard: "Ann: /raid Alarm", told: []}
+      - {say: /raid Alarm, by: Bob}
+      - wait: 2s
+      - {expect: Bob, told: [Raid started., To arms!], heard: []}
+      - {spawn: npc mabel, at: n}
+      - say: hi
+      - {say: /reload npcs, by: Bob}
+      - wait: 2s
+      - say: hi
+      - buy: item 115
+      - {expect: Ann, told: visit 1 115}
+
   - name: The setting says that the pack is for TFS 1.2, which gives objects
     settings: {tfs_scripts: {version: 1.2}}
     steps:
