@@ -8,13 +8,18 @@
 
 namespace {
 
+// Though it is movable, it gets SteppedOn and SteppedOff for items too.
+struct FeelsItems {};
+TESSERA_ATTRIBUTE(FeelsItems)
+
 template <class Tread>
 void tell(Commands& commands, const World& world, Entity mover, bool is_creature, const Place& place,
           const Place& other) {
   if (!place.is_tile()) return;
   const auto other_tile = other.is_tile() ? std::optional(other.position) : std::nullopt;
   for (const View thing : world.at(place.position)) {
-    if (thing.handle() == mover || thing.has<Creature>() || (!is_creature && thing.has<Movable>())) continue;
+    if (thing.handle() == mover || thing.has<Creature>()) continue;
+    if (!is_creature && thing.has<Movable>() && !thing.has<FeelsItems>()) continue;
     commands.append(Emit{Tread{mover, thing, place.position, other_tile}});
   }
 }

@@ -9,6 +9,9 @@
 namespace tessera::tfs {
 namespace {
 
+// TFS has no budget, and its quests go through areas of thousands of tiles, one by one.
+constexpr int tfs_instructions = 20'000'000;
+
 struct AdaptedFolder {
   std::shared_ptr<ScriptFolder> scripts;
 };
@@ -53,6 +56,7 @@ void offer(Pack& pack, lua::Program& program) {
   program.adapter = pack.services.get<AdaptedFolder>().scripts = ScriptFolder::read(pack, *folder);
   pack.services.get<ScriptedParts>().are_run = true;
   program.push_natives = push_natives;
+  if (pack.settings.origin("lua.instructions") == "default") program.limits.instructions = tfs_instructions;
   auto& monsters = pack.services.get<ScriptedMonsters>();
   for (const auto& [key, file] : pack.services.get<AdaptedFolder>().scripts->lua) {
     if (key.find('#') == std::string::npos) monsters.note_script(file.text);

@@ -60,6 +60,11 @@ pack.when_loaded(function()
       item_types.amend(id, { pressure_switch = false, level_door = false, quest_door = false })
     end
   end
+  for _, kind in ipairs({ "additem on", "removeitem on" }) do
+    for id in pairs(registered[kind].id) do
+      item_types.amend(id, { feels_items = true })
+    end
+  end
   move_events.subscribe("stepped_off", "tfs_step_out", { "stepout", "removeitem on" },
     tread_on("stepout", "removeitem on"))
   move_events.subscribe("stepped_on", "tfs_step_in", { "stepin", "additem on" }, tread_on("stepin", "additem on"))

@@ -70,3 +70,21 @@ scenarios:
     steps:
       - say: "!colon"
       - {expect: Ann, told: level 1 true}
+
+  - name: A script may go through thousands of tiles
+    steps:
+      - say: "!comb"
+      - {expect: Ann, told: "10000"}
+
+  - name: A budget that the operator gives counts
+    settings: {lua: {instructions: 2000000}}
+    steps:
+      - say: "!comb"
+      - {expect: world, logged: {containing: past its budget of 2000000}}
+
+  - name: A movable item hears of what is put on its tile
+    steps:
+      - {spawn: item 302, at: x}
+      - {move: item 115, to: x}
+      - {expect: x, holds: item 304}
+      - {expect_not: x, holds: [item 115, item 302]}

@@ -34,3 +34,19 @@ command("!colon", function(player)
   local found = db:storeQuery("SELECT `level` FROM `players` WHERE `name` = " .. db:escapeString("Bob"))
   player:tell("level", result.getDataInt(found, "level"), db:query("DELETE FROM `ip_bans` WHERE `ip` = 0"))
 end)
+
+command("!comb", function(player)
+  local levers = 0
+  for _ = 1, 10000 do
+    levers = levers + (Tile(Position(100, 100, 7)):getItemById(104) and 1 or 0)
+  end
+  player:tell(levers)
+end)
+
+local garnish = MoveEvent()
+garnish:id(302)
+garnish:tileItem(true)
+function garnish.onAddItem(added, loaf)
+  return added.itemid ~= 115 or (added:remove() and loaf:transform(304))
+end
+garnish:register()
