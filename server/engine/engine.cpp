@@ -204,7 +204,7 @@ void Engine::swap_in(NextPack& next) {
     next.renewal->apply(*state.world);
     state.services.get<Claims>() = Claims(*effects);
     state.dispatcher->replace_effects(std::move(*effects));
-    state.timers.drop_if([](const Event& timer) { return timer.get<lua::Resume>() != nullptr; });
+    state.timers.drop_if(lua::ends_at_reload);
     state.timers.amend([&](Event& timer) { next.renewal->renew(timer, state.world->prefabs()); });
     log::info("reloaded: {} scripts, {} prefabs changed", scripts, changed.size());
     for (const Event& news : next.news) dispatch(news);

@@ -19,6 +19,8 @@ TESSERA_EVENT(Resume, actor, system)
 
 // Whether it is the timer of a wait that can never go on.
 bool is_obsolete(const Event& event);
+// Whether it is the timer of a wait that a reload cancels.
+bool ends_at_reload(const Event& event);
 
 // They held too much memory, and have been run again from their text. Start follows.
 struct ScriptsRestarted {

@@ -59,6 +59,10 @@ Waiting::~Waiting() {
   if (const auto machine = machine_.lock()) machine->drop_thread(take());
 }
 
+bool Waiting::is_over() const {
+  return thread_.state == nullptr || machine_.expired() || (keeper && keeper->is_abandoned);
+}
+
 Thread Waiting::take() {
   if (const auto machine = machine_.lock(); machine && thread_.state != nullptr) {
     --machine->waits[handler.system];
@@ -71,6 +75,11 @@ Thread Waiting::take() {
 bool is_obsolete(const Event& event) {
   const auto* resume = event.get<Resume>();
   return resume != nullptr && resume->waiting->is_over();
+}
+
+bool ends_at_reload(const Event& event) {
+  const auto* resume = event.get<Resume>();
+  return resume != nullptr && (!resume->waiting->keeper || resume->waiting->is_over());
 }
 
 void raise_error(lua_State* state, std::string_view message) {

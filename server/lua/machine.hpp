@@ -91,7 +91,7 @@ class Waiting {
   Waiting(const Waiting&) = delete;
   Waiting& operator=(const Waiting&) = delete;
 
-  bool is_over() const { return thread_.state == nullptr || machine_.expired(); }
+  bool is_over() const;
   bool is_of(const Machine& machine) const { return machine_.lock().get() == &machine; }
   // With the reference to it, which the running handler had so far.
   void own(Thread thread) { thread_ = thread; }
@@ -104,6 +104,8 @@ class Waiting {
   Entity subject;
   std::int64_t ticket = 0;
   std::string shelf;  // to admit, after a fetch
+  // With this it outlasts a reload, and goes on among the scripts that began it.
+  std::shared_ptr<Machine> keeper;
 
  private:
   std::weak_ptr<Machine> machine_;
@@ -194,6 +196,7 @@ class Machine : public std::enable_shared_from_this<Machine> {
   std::map<std::int64_t, std::weak_ptr<Waiting>> tickets;
   std::vector<const Type*> types_by_id;  // of those that scripts have named
   std::uint64_t failures = 0;
+  bool is_abandoned = false;  // it held too much, and no wait keeps it
 
  private:
   // How often something has happened lately.

@@ -83,6 +83,7 @@ std::optional<Outcome> Runtime::watch(const Run& run,
   fresh->run_second_stage(run.context.world.prefabs(), nullptr, faults);
   faults.log(0);
   if (fresh->subscriptions.size() != current->subscriptions.size()) return outcome;
+  current->is_abandoned = true;
   machine = std::move(fresh);
   if (post) post(ScriptsRestarted{});
   return outcome;
@@ -129,7 +130,7 @@ std::optional<Outcome> Runtime::handle(const Binding& binding, const Call& call,
 std::optional<Outcome> Runtime::resume(const Call& call, Transaction& transaction) {
   const auto& resume = call.event.as<Resume>();
   Waiting& waiting = *resume.waiting;
-  if (waiting.is_over() || !waiting.is_of(*machine)) return allow;
+  if (waiting.is_over() || (!waiting.keeper && !waiting.is_of(*machine))) return allow;
   Run run{.handler = waiting.handler,
           .context = call.context,
           .transaction = &transaction,
@@ -149,6 +150,13 @@ std::optional<Outcome> Runtime::resume(const Call& call, Transaction& transactio
     if (fetched) push_entity(state, fetched);
     return lua_gettop(state);
   };
+  if (const std::shared_ptr<Machine> old = waiting.keeper; old && old != machine) {
+    old->note_input(call.sight.input);
+    auto outcome = old->resume(run, thread);
+    if (old->holds_too_much() && !std::exchange(old->is_abandoned, true))
+      log::error("the scripts of before a reload hold over lua.megabytes. Their timers are cancelled");
+    return outcome;
+  }
   machine->note_input(call.sight.input);
   return watch(run, [&](Machine& current) { return current.resume(run, thread); });
 }

@@ -39,7 +39,7 @@ OldTable keyed_table(std::string name, std::string_view columns) {
 const std::vector<OldTable>& old_schema() {
   constexpr std::string_view items = "player_id! pid! sid! itemtype! count $attributes";
   static const std::vector<OldTable> tables{
-      keyed_table("accounts", "id! $name! $password! $secret type=1 premium_ends_at premdays lastday"),
+      keyed_table("accounts", "id! $name! $password! $secret type=1 premium_ends_at=-1 premdays lastday"),
       keyed_table("players",
                   "id! $name! account_id! group_id=1 deletion level=1 experience vocation health=150"
                   " healthmax=150 mana manamax maglevel manaspent soul cap=400 sex town_id=1 posx posy posz"

@@ -57,10 +57,13 @@ void choose_accounts(Migration& migration) {
 // Before TFS 1.4, which added the community manager, a god's type was one lower.
 void renumber_gods(Migration& migration) {
   for (const auto& [id, account] : migration.accounts) {
-    if (account.type >= god_account_type) return;
+    const bool is_of_1_4 = migration.old.rows("accounts", id).front().number("premium_ends_at") != -1;
+    if (is_of_1_4 || account.type >= god_account_type) return;
   }
   for (auto& [id, account] : migration.accounts) {
-    if (account.type == god_account_type - 1) account.type = god_account_type;
+    if (account.type != god_account_type - 1) continue;
+    account.type = god_account_type;
+    migration.report.change("accounts of type 5, which is a god's before TFS 1.4, have type 6", account.name);
   }
 }
 

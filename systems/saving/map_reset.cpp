@@ -35,6 +35,10 @@ struct SweepTile {
 };
 TESSERA_EVENT(SweepTile, position)
 
+// A reset has gone through all tiles, but for those that wait for a player to leave.
+struct MapWasReset {};
+TESSERA_EVENT(MapWasReset)
+
 std::optional<Duration> parse_time_of_day(std::string_view text) {
   const auto parts = split(text, ':');
   const auto hours = parse_integer(parts.front()), minutes = parse_integer(parts.back());
@@ -69,20 +73,26 @@ TESSERA_SYSTEM(map_reset) {
   });
 
   system.on<Sweep>([&rules, plan](Sweep sweep, const Context& ctx) -> Commands {
-    constexpr std::size_t looks_max = 200;
+    // Just after a boot few are playing, and scripts may be waiting for the end.
+    const bool is_boot = rules.reset == Occasion::boot;
+    const std::size_t looks_max = is_boot ? 2000 : 200;
+    int resets_left = is_boot ? 50 : 1;
     if (!sweep.tiles) sweep.tiles = std::make_shared<const std::vector<Position>>(ctx.world.touched_tiles());
     if (sweep.next == sweep.tiles->size()) {
       log::info("the map is reset");
-      return rules.reset == Occasion::daily ? plan(ctx.now, ctx) : Commands();
+      Commands commands = is_boot ? Commands() : plan(ctx.now, ctx);
+      commands.append(Emit{MapWasReset{}});
+      return commands;
     }
     Commands commands;
     for (const std::size_t end = std::min(sweep.next + looks_max, sweep.tiles->size()); sweep.next < end;) {
       const Position position = (*sweep.tiles)[sweep.next++];
       if (!needs_reset(ctx.world, position)) continue;
       commands.append(Emit{SweepTile{position}});
-      break;
+      if (--resets_left == 0) break;
     }
-    commands.append(Schedule{{}, 1ms, std::move(sweep)});
+    const bool ends_now = is_boot && sweep.next == sweep.tiles->size();
+    ends_now ? commands.append(Emit{std::move(sweep)}) : commands.append(Schedule{{}, 1ms, std::move(sweep)});
     return commands;
   });
 

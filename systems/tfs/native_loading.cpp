@@ -140,6 +140,11 @@ int default_setting(Machine& machine, lua_State* state) {
   return 0;
 }
 
+int has_world(Machine& machine, lua_State* state) {
+  lua_pushboolean(state, machine.is_running() ? 1 : 0);
+  return 1;
+}
+
 int wall_clock(Machine&, lua_State* state) {
   lua_pushnumber(state,
                  std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count());
@@ -159,6 +164,7 @@ int wall_clock(Machine&, lua_State* state) {
   lua::define<stand_aside>(state, "stand_aside");
   lua::define<is_given>(state, "is_given");
   lua::define<default_setting>(state, "default_setting");
+  lua::define<has_world>(state, "has_world");
   lua::define<wall_clock>(state, "wall_clock");
 });
 

@@ -136,10 +136,10 @@ class AbilityTag {
       attributes.set(what);
       sheet_.prefabs.define(prefab, std::move(attributes));
     }
-    const Ability ability{.spell = prefab,
-                          .magic = {.range = size("range", range_max).value_or(0)},
-                          .every = every(),
-                          .chance = chance()};
+    Ability ability{.spell = prefab,
+                    .magic = {.range = size("range", range_max).value_or(0)},
+                    .every = every(),
+                    .chance = chance()};
     sheet_.skip(tag_);
     return ability;
   }

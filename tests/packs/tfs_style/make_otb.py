@@ -7,7 +7,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 GROUPS = {"ground": 1, "container": 2, "splash": 11, "vessel": 12}
-BITS = {"solid": 0, "opaque": 1, "avoided": 2, "high": 3, "tool": 4, "portable": 5, "movable": 6, "stackable": 7}
+FLAGS = ("solid", "opaque", "avoided", "high", "tool", "portable", "movable", "stackable")
+BITS = {word: bit for bit, word in enumerate(FLAGS)}
 ORDERS = {"border": 1, "bottom": 2, "top": 3}
 ON_TOP = 13
 

@@ -2,8 +2,10 @@
 local C = require("tfs.constants")
 local afflictions = require("tfs.afflictions")
 local combat_types = require("tfs.combat_types")
+local creature_events = require("tfs.creature_events")
 local events = require("tfs.events")
 local objects = require("tfs.objects")
+local pack = require("tfs.pack")
 local things = require("tfs.things")
 
 ---@class TfsDamage
@@ -75,10 +77,27 @@ function blows.set_pool(creature, pool, value)
   end
 end
 
+---Asks its onPrepareDeath.
+---@param victim Entity
+---@param killer Entity?
+---@return boolean
+function blows.may_die(victim, killer)
+  for _, event in ipairs(creature_events.of(victim, "preparedeath")) do
+    local done, may_die = pack.try(event.callback, things.creature(victim), things.creature(killer))
+    -- TFS takes an error for a no, which would make it immortal.
+    if not victim:exists() or (done and not may_die) then
+      return false
+    end
+  end
+  return true
+end
+
 local function hurt(caster, target, type_number, amount, origin, options)
   local element = combat_types.elements[type_number]
   if not element then
-    blows.set_pool(target, "health", target.health and target.health.now - amount)
+    if not target.health or amount < target.health.now or blows.may_die(target, caster) then
+      blows.set_pool(target, "health", target.health and target.health.now - amount)
+    end
     return "nothing"
   end
   local blow, weapon = "magic", blows.of_weapon

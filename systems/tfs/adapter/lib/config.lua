@@ -126,6 +126,14 @@ function config.written(name)
   return written[name]
 end
 
+-- Many scripts run it to read its values.
+pack.outside_files["config.lua"] = function()
+  written = written or read_file()
+  for name, value in pairs(written) do
+    G[name] = value
+  end
+end
+
 local function value_of(name, default, setting, convert)
   if setting and native.is_given(setting) then
     local section, key = setting:match("^(.-)%.(.*)$")

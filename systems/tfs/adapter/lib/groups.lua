@@ -84,7 +84,7 @@ end
 ---@param player Entity
 ---@return integer
 function groups.account_type(player)
-  return chosen(player, "@account_type") or account_types[own_group(player)]
+  return math.min(chosen(player, "@account_type") or account_types[own_group(player)], C.ACCOUNT_TYPE_GOD)
 end
 
 local function has_flag(group, flag)

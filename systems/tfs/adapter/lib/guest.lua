@@ -1,6 +1,7 @@
 -- The globals that all of a pack's TFS scripts share, with Lua's own library as TFS has it.
 local constants = require("tfs.constants")
 local native = require("tfs.native")
+local odd_keys = require("tfs.odd_keys")
 
 local function copy_of(source)
   local copy = {}
@@ -13,21 +14,27 @@ end
 ---@type table<string, any>
 local G = copy_of(constants)
 
-for name in ([[assert error getmetatable ipairs next pairs pcall rawequal rawget rawset select setmetatable
+for name in ([[assert error getmetatable ipairs pcall rawequal rawget rawset select
   tonumber tostring type unpack xpcall]]):gmatch("%a+") do
   G[name] = _G[name]
 end
+G.pairs, G.next = odd_keys.pairs, odd_keys.next
+
+-- A table is never weak here, since the collector's timing would change what scripts do.
+function G.setmetatable(subject, metatable)
+  if type(metatable) == "table" then
+    rawset(metatable, "__mode", nil)
+  end
+  return setmetatable(subject, metatable)
+end
+
 -- `string` is the real one, since what scripts add to it must serve as methods.
 G.string, G.table, G.math, G.bit, G.os = string, copy_of(table), copy_of(math), copy_of(bit), copy_of(os)
 G._G, G._VERSION, G.VIRTUAL_PARENT = G, "Lua 5.1", true
 G.jit = { version = "LuaJIT 2.1", version_num = 20100, os = "Linux" }
 
 -- There are no dice and there is no engine's clock while files load.
-local has_world, seed = false, 1
-local function is_running()
-  has_world = has_world or pcall(now)
-  return has_world
-end
+local is_running, seed = native.has_world, 1
 
 local function clock()
   return is_running() and now() or native.wall_clock()
@@ -38,7 +45,7 @@ local floor, random = math.floor, math.random
 -- LuaJIT's takes any two numbers, in any order.
 function G.math.random(least, most)
   local share
-  if has_world or is_running() then
+  if is_running() then
     share = random()
   else
     seed = seed * 16807 % 2147483647

@@ -27,19 +27,13 @@ objects.class("Teleport", "Item", constructor("teleport"))
 local function holder_of(item)
   local where = item.place
   if not where then
-    return G.VIRTUAL_PARENT
+    return not placing.is_removed(item) and G.VIRTUAL_PARENT or nil
   end
   return where.inside and things.thing(where.inside) or tiles.wrap(where)
 end
 
 local function remove(item, count)
-  count = integer(count, -1)
-  if item.stackable and count >= 0 and count < placing.count(item) then
-    return count == 0 or (try(item.consume, item, count))
-  end
-  item.traceless = true
-  item:destroy()
-  return true
+  return placing.remove(item, integer(count, -1))
 end
 
 local function set_subtype(item, kind, subtype)
@@ -80,7 +74,7 @@ end
 
 local function copy_of(item)
   local what = item:blueprint()
-  what.unique = nil
+  what.unique, what.traceless = nil, nil
   local copy = spawn(what, "parked")
   pack.note_loose(copy)
   return copy
@@ -127,7 +121,7 @@ objects.entity_methods("Item", {
     return true
   end,
   split = function(item, count)
-    if not item.stackable then
+    if not item.stackable or placing.is_removed(item) then
       return nil
     end
     count = objects.clamped(count or 1, 1, placing.count(item))
@@ -155,7 +149,7 @@ end
 objects.state_methods("Item", {
   transform = function(state, id, subtype)
     local kind = item_types.named(id)
-    if not state.entity:exists() or (not kind.prefab and type(id) == "string") then
+    if placing.is_removed(state.entity) or (not kind.prefab and type(id) == "string") then
       return nil
     end
     return not kind.prefab or transform(state.entity, kind, integer(subtype, -1))
@@ -164,7 +158,7 @@ objects.state_methods("Item", {
     local item, holder = state.entity, objects.entity(goal)
     local tile = objects.state(goal, "Tile")
     local to = tile and tile.position or (type(goal) == "table" and positions.read(goal))
-    if not item:exists() or not (holder or (to and (tile or tiles.exists(to)))) then
+    if placing.is_removed(item) or not (holder or (to and (tile or tiles.exists(to)))) then
       return nil
     elseif to and item.place == to or holder and item.holder == holder then
       return true

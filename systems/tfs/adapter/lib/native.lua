@@ -20,6 +20,7 @@
 ---@field stand_aside fun(system: string) during the load: adds it to `systems.off`
 ---@field is_given fun(setting: string): boolean
 ---@field default_setting fun(setting: string, yaml: string) during the load, unless it is given
+---@field has_world fun(): boolean false while the scripts load
 ---@field wall_clock fun(): number
 ---@field config_text fun(): string?, string? of the config.lua beside the folder, and its name
 ---@field file_state fun(path: string, with_bytes: boolean): integer?, string? a text file's size, and its bytes
@@ -27,6 +28,9 @@
 ---@field change_file fun(path: string, act: "append"|"replace"|"remove", bytes: string) it is not taken back
 ---@field usages fun(source: string): {kind: string, name: string, line: integer}[] the names and queries in it
 ---@field on_check fun(step: fun(): {path: string, line: integer, what: string}[]?) called until it gives nil
+---@field call_later fun(owner: Entity, seconds: number, body: fun()) unless the owner is gone; even after a reload
+---@field has_odd_keys fun(subject: any): boolean whether a table, an object or a function is a key of it
+---@field all_keys fun(subject: table): any[] in no fixed order
 ---@field box fun(metatable: table, state: table): userdata
 ---@field unbox fun(object: any): table?
 ---@field talk_gate fun(words: string[]): Filter of `say`: the line starts with one of these, given in lower case

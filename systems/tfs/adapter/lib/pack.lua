@@ -194,9 +194,15 @@ function G.isScriptsInterface()
   return is_self_registering
 end
 
+---What stands for the few files beside data/ that scripts may run.
+---@type table<string, function>
+pack.outside_files = {}
+
 function G.loadfile(path)
-  local inside = pack.inside(path)
-  if not inside then
+  local inside, outside = pack.inside(path), pack.outside_files[tostring(path):lower():gsub("^%./", "")]
+  if outside then
+    return outside
+  elseif not inside then
     return nil, ("cannot open %s: scripts reach only what is under data/"):format(tostring(path))
   end
   return pack.compile(inside)

@@ -64,17 +64,47 @@ function placing.make(kind, subtype)
   return item
 end
 
--- What has merged into a pile lives on as that.
-local function heir(item, name, candidates)
+---Each is told of an item that a script is about to remove.
+---@type fun(item: Entity)[]
+placing.removal_hearers = {}
+
+---@param item Entity
+---@return boolean
+function placing.is_removed(item)
+  return not item:exists() or item.traceless ~= nil
+end
+
+---As in TFS, what is removed can still be read until the script's call ends. It has no place by then.
+---@param item Entity
+---@param count integer -1 for all
+---@return boolean done false if there are fewer
+function placing.remove(item, count)
+  local has = not placing.is_removed(item) and placing.count(item)
+  count = count == -1 and has or count
+  if not has or count < 1 or count > has then
+    return false
+  elseif count < has then
+    return (try(item.consume, item, count))
+  end
+  for _, hear in ipairs(placing.removal_hearers) do
+    hear(item)
+  end
+  if item:exists() then
+    item.traceless = true
+    item:move("parked")
+    pack.note_loose(item)
+  end
+  return true
+end
+
+-- One that has joined a pile counts as removed, so that what a script does to it next leaves the pile alone.
+local function or_stand_in(item, name, count)
   if item:exists() then
     return item
   end
-  for _, candidate in ipairs(candidates()) do
-    if candidate.prefab == name then
-      return candidate
-    end
-  end
-  return item
+  local stand_in = spawn({ prefab = name, count = count > 1 and count or nil, traceless = true }, "parked")
+  pack.note_loose(stand_in)
+  return stand_in
 end
 
 local function put_whole(item, to)
@@ -100,10 +130,10 @@ end
 ---@param to Position|Place
 ---@param flags integer? of TFS's; FLAG_NOLIMIT and those that ignore an obstacle put it there regardless
 ---@return integer outcome
----@return Entity item it, or the pile that it has joined
+---@return Entity item it, or a stand-in if it has joined a pile
 function placing.put(item, to, flags)
   flags = flags or 0
-  local name = item.prefab
+  local name, count = item.prefab, placing.count(item)
   local is_forced = bit.band(flags, C.FLAG_NOLIMIT) ~= 0
     or (to.x and bit.band(flags, C.FLAG_IGNOREBLOCKITEM + C.FLAG_IGNOREBLOCKCREATURE) ~= 0)
   local done, reason = false, nil
@@ -113,9 +143,7 @@ function placing.put(item, to, flags)
   if not done and (is_forced or item.ground) then
     done, reason = try(force, item, to)
   end
-  return return_values.of(done, reason), heir(item, name, function()
-    return to.x and find.at(to) or to.slot and { to.inside:slot(to.slot) } or to.inside:contents()
-  end)
+  return return_values.of(done, reason), or_stand_in(item, name, count)
 end
 
 ---Finds it room on a player.
@@ -126,7 +154,7 @@ end
 ---@return integer outcome
 ---@return Entity item
 function placing.give(player, item, may_drop, slot)
-  local name = item.prefab
+  local name, count = item.prefab, placing.count(item)
   if slot and slot >= 1 and slot <= 10 then
     local worn = player:slot(slot)
     local outcome, placed = placing.put(item, worn and worn.container and { inside = worn }
@@ -139,18 +167,16 @@ function placing.give(player, item, may_drop, slot)
   if not done and may_drop and player.position then
     return placing.put(item, player.position, C.FLAG_NOLIMIT)
   end
-  return return_values.of(done, reason), heir(item, name, function()
-    return player:carried()
-  end)
+  return return_values.of(done, reason), or_stand_in(item, name, count)
 end
 
----Gives an object's item its first place. The object then stands for the pile that it may have joined.
+---Gives an object's item its first place.
 ---@param object any
 ---@param put fun(item: Entity): integer, Entity
 ---@return integer|false? outcome
 function placing.add_loose(object, put)
   local state = objects.state(object, "Item")
-  if not state or not state.entity:exists() then
+  if not state or placing.is_removed(state.entity) then
     return nil
   elseif state.entity.place then
     log.warning("that item has a place already: use moveTo.")

@@ -107,14 +107,12 @@ objects.entity_methods("Player", {
   end,
   removeItem = function(player, id, count, subtype, ignores_worn)
     local items, left = placing.matching(player, ignores_worn and stowed or player.carried, id, subtype), integer(count)
-    if placing.total(items) < left then
+    if left < 0 or placing.total(items) < left then
       return false
     end
     for _, item in ipairs(items) do
-      local taken = math.min(left, item:exists() and placing.count(item) or 1)
-      if taken > 0 and item:exists() then
-        item:consume(taken)
-      end
+      local taken = math.min(left, placing.count(item))
+      placing.remove(item, taken)
       left = left - taken
     end
     return true

@@ -119,7 +119,6 @@ objects.entity_methods("Player", {
   getVocation = function(player) return vocations.of(player) and vocations.of(player).object end,
   getTown = function(player) return player.home_town and towns.named(player.home_town.id) or towns.all()[1] end,
   getBankBalance = function(player) return player.bank_balance and player.bank_balance.gold or 0 end,
-  getStorageValue = function(player, key) return player:quest(quest_of(key)) or -1 end,
   getPremiumEndsAt = premium_until,
   hasBlessing = has_blessing,
   addBlessing = function(player, number) return bless(player, number, true) end,
@@ -157,15 +156,15 @@ objects.entity_methods("Player", {
     player.bank_balance = clamped(gold, 0, 1e15)
     return true
   end,
+  getStorageValue = function(player, key)
+    local read = ask("read_quest_value", { character = player, quest = quest_of(key) })
+    return read and read.value or -1
+  end,
   setStorageValue = function(player, key, value)
     if integer(value) ~= -1 then
       player:set_quest_value(quest_of(key), integer(value))
-    elseif player:quest(quest_of(key)) then
-      local kept = {}
-      for _, entry in ipairs(player.quest_values.all) do
-        kept[#kept + 1] = entry.quest ~= quest_of(key) and entry or nil
-      end
-      player.quest_values = { all = kept }
+    else
+      player:clear_quest_value(quest_of(key))
     end
     return true
   end,

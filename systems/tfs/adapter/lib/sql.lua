@@ -160,13 +160,13 @@ function sql.insert(name, known, insert)
 end
 
 local advice = {
-  { "player_storage", "Use getStorageValue and setStorageValue, after `fetch` for an offline character." },
-  { "storage", "Use storage values, or an attribute of `world`." },
-  { "^select.* players .*order by", "The store's view web_highscores has such lists, for a site that `http` can ask." },
-  { "^select.* players ", "Use `fetch` for an offline character, or the store's views through `http`." },
-  { " players? ", "Use the methods of Player, or `fetch` for an offline character." },
-  { " accounts ", "Use account storage values, the request grant_premium, or `tessera account`." },
-  { "", "Keep such data in storage values or attributes, or in a service that `http` can reach." },
+  { "player_storage", "Use getStorageValue and setStorageValue, and leave an offline character to its next onLogin." },
+  { "storage", "Use storage values, or those of an account." },
+  { "^select.* players .*order by", "The store's view web_highscores has such lists, for your web site." },
+  { "^select.* players ", "Use the methods of Player, or on a web site the store's views." },
+  { " players? ", "Use the methods of Player, and leave an offline character to its next onLogin." },
+  { " accounts ", "Use account storage values, player:addPremiumDays, or `tessera account`." },
+  { "", "Keep such data in storage values or in a file, or in attributes of a script under systems/." },
 }
 
 ---@param shape string one that has no plan

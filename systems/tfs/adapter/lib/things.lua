@@ -133,7 +133,7 @@ function things.with_uid(uid)
     return things.creature_of(uid)
   end
   local item = lent[uid] or (uid > 0 and uid <= 65535 and find.one({ unique = { id = uid } }))
-  return item and item:exists() and item or nil
+  return item and item:exists() and not item.traceless and item or nil
 end
 
 return things

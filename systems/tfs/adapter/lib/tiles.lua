@@ -1,6 +1,7 @@
 -- Tile.
 local C = require("tfs.constants")
 local item_types = require("tfs.item_types")
+local native = require("tfs.native")
 local objects = require("tfs.objects")
 local placing = require("tfs.placing")
 local positions = require("tfs.positions")
@@ -14,7 +15,7 @@ local tiles = {}
 ---@param at Position
 ---@return boolean
 function tiles.exists(at)
-  return positions.is_on_map(at) and find.at(at)[1] ~= nil
+  return native.has_world() and positions.is_on_map(at) and find.at(at)[1] ~= nil
 end
 
 ---@param at Position

@@ -1,5 +1,6 @@
 -- Town, and the map's waypoints.
 local G = require("tfs.guest")
+local native = require("tfs.native")
 local objects = require("tfs.objects")
 local positions = require("tfs.positions")
 
@@ -7,10 +8,7 @@ local towns = {}
 
 -- As in TFS, there are none yet while scripts load.
 local function listed(name)
-  local done, places = pcall(function()
-    return world[name] and world[name].all
-  end)
-  return done and places or {}
+  return native.has_world() and world[name] and world[name].all or {}
 end
 
 ---@return userdata[]

@@ -3,6 +3,7 @@ local hotkeys = require("tfs.hotkeys")
 local item_types = require("tfs.item_types")
 local objects = require("tfs.objects")
 local pack = require("tfs.pack")
+local placing = require("tfs.placing")
 local positions = require("tfs.positions")
 local things = require("tfs.things")
 
@@ -94,9 +95,10 @@ local function use(request, other)
     return nil
   end
   -- TFS itself knows beds, containers and texts. All other stock rules stand aside.
-  if not other and item:exists() and item.quest_chest then
+  local is_left = not other and not placing.is_removed(item)
+  if is_left and item.quest_chest then
     run("toggle_window", { actor = player, target = item, number = request.window })
-  elseif not other and item:exists() and (item.bed or item.container or item.readable or item.writable) then
+  elseif is_left and (item.bed or item.container or item.readable or item.writable) then
     return pass
   else
     player:tell("You cannot use this object.", "failure")

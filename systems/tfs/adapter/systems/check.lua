@@ -10,8 +10,8 @@ local advice = {
   coroutine = "There are no coroutines: use addEvent.",
   ffi = "Scripts cannot call C.",
   ["db.lastInsertId"] = "There is no database.",
-  ["io.popen"] = "Scripts cannot start programs: use `http`.",
-  ["os.execute"] = "Scripts cannot start programs: use `http`.",
+  ["io.popen"] = "Scripts cannot start programs. One under systems/ can use `http`.",
+  ["os.execute"] = "Scripts cannot start programs. One under systems/ can use `http`.",
   ["os.exit"] = "Use Game.setGameState.",
   ["Game.loadMap"] = "Maps are read only at the boot.",
 }

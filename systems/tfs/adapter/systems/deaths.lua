@@ -1,6 +1,7 @@
 -- The events of a death, in TFS's order: onPrepareDeath, onKill, the experience, onDeath, and then a monster's
 -- onDropLoot or a player's losses.
 local C = require("tfs.constants")
+local blows = require("tfs.blows")
 local creature_events = require("tfs.creature_events")
 local events = require("tfs.events")
 local groups = require("tfs.groups")
@@ -73,14 +74,7 @@ local function on_damage(damage)
   if damage.element == "mana_drain" or health <= 0 or damage.amount - shield < health then
     return pass
   end
-  for _, event in ipairs(creature_events.of(victim, "preparedeath")) do
-    local done, may_die = pack.try(event.callback, things.creature(victim), things.creature(damage.actor))
-    -- TFS takes an error for a no, which would make it immortal.
-    if not victim:exists() or (done and not may_die) then
-      return nil
-    end
-  end
-  return pass
+  return blows.may_die(victim, damage.actor) and pass or nil
 end
 
 local function credit(killer, victim)

@@ -1,6 +1,7 @@
 -- Calls the scripts for gear that is put on and taken off. As in TFS, onEquip is first asked whether it may be.
 local move_events = require("tfs.move_events")
 local pack = require("tfs.pack")
+local placing = require("tfs.placing")
 local things = require("tfs.things")
 
 attribute("tfs_gear")
@@ -44,6 +45,9 @@ pack.when_loaded(function()
   move_events.subscribe("moved", "tfs_gear", { "equip", "deequip" }, function(moved)
     call("deequip", moved.target, moved.from, false)
     call("equip", moved.target, moved.to, false)
+  end)
+  table.insert(placing.removal_hearers, function(item)
+    call("deequip", item, item.place, false)
   end)
   on("returned", function(back)
     for_worn("equip", back.target)

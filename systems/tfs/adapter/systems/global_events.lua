@@ -1,4 +1,5 @@
 -- GlobalEvent: at the boot, at the stop, at a record of players, at intervals, and at a time of day in UTC.
+local native = require("tfs.native")
 local objects = require("tfs.objects")
 local pack = require("tfs.pack")
 local server = require("tfs.server")
@@ -109,7 +110,13 @@ local function note_record()
 end
 
 pack.when_loaded(function()
-  on("booted", function()
+  -- TFS starts from a fresh map, and scripts count on it.
+  native.default_setting("map.reset", "boot")
+  local resets = not native.is_given("map.reset") or settings("map").reset == "boot"
+  for _, system in ipairs(settings("systems").off) do
+    resets = resets and system ~= "map_reset"
+  end
+  on(resets and "map_was_reset" or "booted", function()
     server.start_up(function()
       call_all("startup")
     end)

@@ -10,8 +10,8 @@ local vocations = require("tfs.vocations")
 local function all_agree(kind, player)
   for _, event in ipairs(creature_events.all(kind)) do
     local done, agrees = pack.try(event.callback, things.creature(player))
-    -- TFS takes an error for a no, which would lock everybody out, or in.
-    if done and not agrees then
+    -- As in TFS an error keeps a player out, who would lack all that the script sets up. Staff come in to mend it.
+    if not agrees and (done or (kind == "login" and not player.staff)) then
       return false
     end
   end

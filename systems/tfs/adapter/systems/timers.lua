@@ -1,50 +1,69 @@
--- addEvent and stopEvent. As in TFS, what is waiting ends with the server; here also with a reload.
+-- addEvent and stopEvent. A timer is an entity, so both are taken back with their script. As in TFS it outlasts a
+-- reload, and ends with the server.
 local G = require("tfs.guest")
+local native = require("tfs.native")
 local objects = require("tfs.objects")
 local pack = require("tfs.pack")
 
-local waiting, last_number = {}, 0
-local early = {} -- asked for while the scripts loaded
-local has_started = false
+attribute("tfs_timer", { number = integer }, { saved = false, findable = true })
+-- On the world.
+attribute("tfs_timers", { last = integer, waiting = integer }, { saved = false })
 
-local function start(number, seconds)
-  task(function()
-    wait(seconds)
-    local timer = waiting[number]
-    waiting[number] = nil
-    if timer then
-      pack.call(timer.callback, unpack(timer.arguments, 1, timer.count))
-    end
-  end)
+local waiting_max = settings("lua").waits
+
+local function finish(timer)
+  timer:destroy()
+  world.tfs_timers.waiting = world.tfs_timers.waiting - 1
 end
+
+local function start(seconds, callback, count, arguments)
+  local timers = world.tfs_timers and snapshot(world.tfs_timers) or { last = 0, waiting = 0 }
+  if timers.waiting >= waiting_max then
+    error(("%d addEvents of all scripts are waiting already (lua.waits)."):format(waiting_max), 0)
+  end
+  world.tfs_timers = { last = timers.last + 1, waiting = timers.waiting + 1 }
+  local timer = spawn({ tfs_timer = { number = timers.last + 1 }, transient = true }, "parked")
+  native.call_later(timer, seconds, function()
+    -- First and by itself, since a call that runs out of budget takes back all that goes with it.
+    finish(timer)
+    native.call_later(world, 0, function()
+      pack.call(callback, unpack(arguments, 1, count))
+    end)
+  end)
+  return timers.last + 1
+end
+
+-- Those asked for while the scripts load start with the world, and have numbers below 0.
+local early = {}
 
 function G.addEvent(callback, delay, ...)
   if type(callback) ~= "function" then
     error("addEvent takes a function, and then a delay in milliseconds.", 0)
   end
   local seconds = objects.clamped(delay, 100, 2 ^ 32) / 1000
-  last_number = last_number + 1
-  if has_started or pcall(now) then
-    has_started = true
-    start(last_number, seconds)
-  else
-    early[last_number] = seconds
+  if native.has_world() then
+    return start(seconds, callback, select("#", ...), { ... })
   end
-  waiting[last_number] = { callback = callback, arguments = { ... }, count = select("#", ...) }
-  return last_number
+  early[#early + 1] = { seconds, callback, select("#", ...), { ... } }
+  return -#early
 end
 
 function G.stopEvent(number)
-  local was_waiting = waiting[number] ~= nil
-  if was_waiting then
-    waiting[number] = nil
+  number = objects.integer(number)
+  local asked = early[-number]
+  if asked and not asked.number then
+    asked.number = 0
+    return true
   end
-  return was_waiting
+  local timer = native.has_world() and find.one({ tfs_timer = { number = asked and asked.number or number } })
+  if timer then
+    finish(timer)
+  end
+  return timer and true or false
 end
 
 task(function()
-  for number, seconds in pairs(early) do
-    start(number, seconds)
+  for _, asked in ipairs(early) do
+    asked.number = asked.number or start(unpack(asked))
   end
-  early = {}
 end)

@@ -137,10 +137,10 @@ scenarios:
       - look: item 113
       - {expect: Ann, told: "You see a cap (Arm:2, protection fire +5%).\nIt weighs 3.00 oz."}
 
-  - name: What is gone gives nil
+  - name: What is not there gives nil
     steps:
       - say: "!stale"
-      - {expect: Ann, told: true true nil nil nil nil}
+      - {expect: Ann, told: true true 111 nil nil nil}
 
   - name: A promotion is a vocation of its own
     steps:
