@@ -392,6 +392,12 @@ class Dialects(unittest.TestCase):
         self.assertEqual(World(made).character("Boss")["attributes"]["staff"], {"group": "god"})
         self.assertEqual(made.sql("SELECT premium_until / 1000 FROM accounts"), [(NOW + 10 * DAY,), (0,)])
 
+    def test_a_community_manager_is_no_god(self) -> None:
+        columns = "id name password type premium_ends_at"
+        accounts = old.rows(columns, (1, "ann", old.sha1("a"), 1, 0), (3, "boss", old.sha1("b"), 5, 0))
+        made = Import(plain_dump(accounts=accounts))
+        self.assertEqual(World(made).character("Boss")["attributes"]["staff"], {"group": "gamemaster"})
+
     def test_the_schema_of_1_6(self) -> None:
         addresses = [bytes([203, 0, 113, 7]), bytes.fromhex("20010db8" + "00" * 11 + "01")]
         made = Import(
