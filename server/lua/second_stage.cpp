@@ -62,6 +62,7 @@ void Machine::run_second_stage(const Prefabs& prefabs, Prefabs* to_define, Fault
   }
   // Or play would begin with the collecting of all that the load has left.
   if (!second_stage.empty()) lua_gc(sandbox_->state(), LUA_GCCOLLECT, 0);
+  if (!second_stage.empty()) lua_gc(sandbox_->state(), LUA_GCCOLLECT, 0);
   loading_.clear();
   to_define_ = nullptr;
   loading_faults_ = nullptr;

@@ -3,6 +3,7 @@ local C = require("tfs.constants")
 local G = require("tfs.guest")
 local item_attributes = require("tfs.item_attributes")
 local item_types = require("tfs.item_types")
+local native = require("tfs.native")
 local objects = require("tfs.objects")
 local placing = require("tfs.placing")
 local positions = require("tfs.positions")
@@ -37,7 +38,8 @@ function Game.getSpectators(centre, has_floors, only_players, west, east, north,
   end
   local found = {}
   -- A look at each player is the quicker way through an area of many tiles.
-  local everybody = only_players and (west + east) * (north + south) * (bottom - top + 1) > 1000 and players()
+  local everybody = only_players and (west + east) * (north + south) * (bottom - top + 1) > 1000
+    and native.online_players()
   for z = top, bottom do
     local x, y = centre.x + centre.z - z, centre.y + centre.z - z
     local low, high = position(x - west, y - north, z), position(x + east, y + south, z)
@@ -51,12 +53,14 @@ function Game.getSpectators(centre, has_floors, only_players, west, east, north,
 end
 
 function Game.getPlayers()
-  return things.all(players(), things.creature)
+  local all = native.online_players()
+  for index = 1, #all do
+    all[index] = objects.new("Player", { entity = all[index], class = "Player" })
+  end
+  return all
 end
 
-function Game.getPlayerCount()
-  return #players()
-end
+Game.getPlayerCount = native.player_count
 
 function Game.getMonsterCount()
   return #find.all({ creature = { kind = "monster" } })

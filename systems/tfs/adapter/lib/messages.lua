@@ -1,5 +1,6 @@
 -- What scripts show to players: messages, lines in channels and in private, and effects for one player alone.
 local C = require("tfs.constants")
+local native = require("tfs.native")
 local objects = require("tfs.objects")
 local positions = require("tfs.positions")
 local things = require("tfs.things")
@@ -46,13 +47,17 @@ local function figure(value, colour)
 end
 
 local function send_text(player, kind, words, where, value, colour, second_value, second_colour)
+  if not where then
+    native.show_text(player, as_text(words), styles[kind] or styles[integer(kind)])
+    return true
+  end
   local notice = { target = player, text = as_text(words), style = styles[integer(kind)] }
   if type(where) == "number" then
     if not messages.has_open(player, where) then
       return false
     end
     notice.channel = where
-  elseif where and value then
+  elseif value then
     notice.position, notice.first = positions.read(where), figure(value, colour)
     notice.second = figure(second_value, second_colour)
   end

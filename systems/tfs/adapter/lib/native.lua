@@ -31,6 +31,9 @@
 ---@field call_later fun(owner: Entity, seconds: number, body: fun()) unless the owner is gone; even after a reload
 ---@field has_odd_keys fun(subject: any): boolean whether a table, an object or a function is a key of it
 ---@field all_keys fun(subject: table): any[] in no fixed order
+---@field player_count fun(): integer
+---@field online_players fun(): Entity[]
+---@field show_text fun(player: Entity, text: string, style: string?)
 ---@field box fun(metatable: table, state: table): userdata
 ---@field unbox fun(object: any): table?
 ---@field talk_gate fun(words: string[]): Filter of `say`: the line starts with one of these, given in lower case

@@ -100,7 +100,7 @@ local function run_daily(global)
 end
 
 local function note_record()
-  local count = #players()
+  local count = native.player_count()
   local own, listed = world.tfs_record, world.player_record
   local old = math.max(own and own.players or 0, listed and listed.players or 0)
   if count > old then
