@@ -39,3 +39,9 @@ endforeach()
 tessera_author_test(TfsStyle ${PROJECT_SOURCE_DIR}/tests/packs/tfs_style/play.sh)
 tessera_author_test(TfsStyleWithOtherClients ${PROJECT_SOURCE_DIR}/tests/packs/tfs_style/play.sh --client 860,native)
 tessera_author_test(TfsStyleOfOlderVersions ${PROJECT_SOURCE_DIR}/tests/packs/tfs_1_0/play.sh)
+
+# The sanitisers leave out the tests above, so these stand for the adapter's natives there.
+if(TESSERA_SANITIZE)
+  add_test(NAME Adapter.Scenarios COMMAND ${PROJECT_SOURCE_DIR}/tests/packs/tfs_style/play.sh habits.yaml server.yaml)
+  set_tests_properties(Adapter.Scenarios PROPERTIES LABELS cli TIMEOUT 600 ENVIRONMENT TESSERA_BINARY=$<TARGET_FILE:tessera>)
+endif()
