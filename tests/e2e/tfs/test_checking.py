@@ -37,12 +37,17 @@ class Checking(unittest.TestCase):
                 (5, "MESSAGE_OF_NO_KIND is not defined."),
                 (5, "doMissingThing is not defined."),
                 (6, "nothing has a method getMissingThing."),
-                (7, "os.execute is not defined. Scripts cannot start programs: use `http`."),
+                (
+                    7,
+                    "os.execute is not defined. Scripts cannot start programs. "
+                    "One under systems/ can use `http`.",
+                ),
                 (8, "coroutine is not defined. There are no coroutines: use addEvent."),
                 (
                     10,
                     'there is no database to run "delete from player_storage where key = ?". Use '
-                    "getStorageValue and setStorageValue, after `fetch` for an offline character.",
+                    "getStorageValue and setStorageValue, "
+                    "and leave an offline character to its next onLogin.",
                 ),
             ],
         )

@@ -1,6 +1,6 @@
 function onUse(player, _, fromPosition, target, toPosition)
-  local ground = Tile(toPosition):getGround()
-  if ground ~= target or ground.itemid ~= 100 then
+  local ground = Tile(toPosition) and Tile(toPosition):getGround()
+  if not ground or ground ~= target or ground.itemid ~= 100 then
     return false
   end
   ground:transform(106)
