@@ -197,12 +197,12 @@ void Machine::open(lua_State* state) {
 void Machine::push_environment(lua_State* state, const Source& source) {
   lua_newtable(state);
   // These run for every step and blow, and a global of a file's own is the quicker to read.
-  for (lua_pushnil(state); source.is_built_in && lua_next(state, LUA_GLOBALSINDEX) != 0;
-       lua_rawset(state, -4)) {
-    lua_pushvalue(state, -2);
-    lua_insert(state, -2);
+  if (source.is_built_in) {
+    for (lua_pushnil(state); lua_next(state, LUA_GLOBALSINDEX) != 0; lua_rawset(state, -4)) {
+      lua_pushvalue(state, -2);
+      lua_insert(state, -2);
+    }
   }
-  if (!source.is_built_in) lua_pop(state, 1);
   lua_pushvalue(state, -1);
   lua_setfield(state, -2, "_G");
   define_require(state, lua_gettop(state), source.layer);

@@ -28,6 +28,12 @@ void push_outcome(lua_State* state, const Outcome& outcome) {
   lua_setfield(state, -2, "reason");
 }
 
+void lay_over_request(lua_State* state, const Value& changes, Event& request) {
+  Event amended = request;
+  read_or_raise(state, request.type()->name, [&](Reading& reading) { amended.read(changes, reading); });
+  request = std::move(amended);
+}
+
 // Takes over the fields that the handler has changed in the table at that index.
 void amend(lua_State* state, int table, Event& request) {
   const Prefabs& prefabs = Machine::of(state).prefabs();
@@ -42,18 +48,13 @@ void amend(lua_State* state, int table, Event& request) {
     const Value* was = old.find(field.key);
     return was != nullptr && *was == field;
   });
-  if (changed.items.empty()) return;
-  Event amended = request;
-  read_or_raise(state, request.type()->name, [&](Reading& reading) { amended.read(changed, reading); });
-  request = std::move(amended);
+  if (!changed.items.empty()) lay_over_request(state, changed, request);
 }
 
 // Takes over just the fields that the table at that index has.
 void change_fields(lua_State* state, int table, Event& request) {
-  const Value changes = value_at(state, table, Machine::of(state).prefabs().types().shape(*request.type()));
-  Event amended = request;
-  read_or_raise(state, request.type()->name, [&](Reading& reading) { amended.read(changes, reading); });
-  request = std::move(amended);
+  const Shape& shape = Machine::of(state).prefabs().types().shape(*request.type());
+  lay_over_request(state, value_at(state, table, shape), request);
 }
 
 View subject_of(const Event& event, const World& world) {

@@ -81,13 +81,17 @@ std::optional<std::vector<Direction>> find_path(const World& world, Position sta
   return std::nullopt;
 }
 
-std::optional<std::vector<Direction>> find_path_next_to(const World& world, Entity walker, Position goal) {
+std::optional<std::vector<Direction>> find_path_for(const World& world, Entity walker, const PathGoal& goal) {
   const View creature = world[walker];
   if (!creature.place().is_tile()) return std::nullopt;
-  return find_path(world, creature.place().position, {goal}, [&](const Tile& tile) {
+  return find_path(world, creature.place().position, goal, [&](const Tile& tile) {
     const bool is_open = !tile.has<BlocksPaths>() && !leads_elsewhere(tile) && check_entry(tile, creature);
     return is_open ? std::optional(0) : std::nullopt;
   });
+}
+
+std::optional<std::vector<Direction>> find_path_next_to(const World& world, Entity walker, Position goal) {
+  return find_path_for(world, walker, {goal});
 }
 
 }  // namespace tessera

@@ -24,8 +24,10 @@ using Toll = std::function<std::optional<int>(const Tile&)>;
 std::optional<std::vector<Direction>> find_path(const World& world, Position start, const PathGoal& goal,
                                                 const Toll& toll);
 
-// The cheapest steps to a tile at or next to `goal`: 10 for a straight one, 25 for a diagonal.
+// The cheapest steps for that walker: 10 for a straight one, 25 for a diagonal.
 // They avoid stairs, holes and teleports.
+std::optional<std::vector<Direction>> find_path_for(const World& world, Entity walker, const PathGoal& goal);
+// To a tile at or next to `goal`.
 std::optional<std::vector<Direction>> find_path_next_to(const World& world, Entity walker, Position goal);
 
 }  // namespace tessera

@@ -1,8 +1,6 @@
 // Lets scripts ask for a path, and whether a line is clear.
 #include "server/prelude.hpp"
-#include "systems/movement/blocking.hpp"
 #include "systems/movement/paths.hpp"
-#include "systems/movement/terrain.hpp"
 #include "systems/things/sight_line.hpp"
 
 namespace {
@@ -33,12 +31,7 @@ TESSERA_SYSTEM(way_questions) {
     const View walker = ctx.world[find.actor];
     if (!walker.place().is_tile() || walker.place().position.z != find.to.z)
       return refuse("There is no way.");
-    auto steps = find_path(
-        ctx.world, walker.place().position, {find.to, find.distance, find.needs_line}, [&](const Tile& tile) {
-          const bool is_open =
-              !tile.has<BlocksPaths>() && !leads_elsewhere(tile) && check_entry(tile, walker);
-          return is_open ? std::optional(0) : std::nullopt;
-        });
+    auto steps = find_path_for(ctx.world, walker, {find.to, find.distance, find.needs_line});
     if (!steps) return refuse("There is no way.");
     find.steps = std::move(*steps);
     return allow;

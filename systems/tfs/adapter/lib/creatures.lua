@@ -122,6 +122,15 @@ function creatures.can_see(viewer, at)
     and x >= -8 and x <= 9 and y >= -6 and y <= 7
 end
 
+---As TFS tells it to the scripts for looks.
+---@param player Entity
+---@param thing Entity
+---@return integer
+function creatures.look_distance(player, thing)
+  local from, to = player.position, thing.position
+  return player == thing and -1 or from:distance(to) + (from.z ~= to.z and 15 or 0)
+end
+
 local function teleport(creature, goal, turns)
   local from, to = creature.position, positions.read(goal)
   if not from or not tiles.exists(to) then

@@ -9,9 +9,7 @@ local readable_max = 2 ^ 20
 local changes = {}
 local early = 0 -- of them, those made while the scripts loaded
 
-local function has_world()
-  return (pcall(now))
-end
+local has_world = native.has_world
 
 local function standing_changes()
   local count = has_world() and world.tfs_file_changes

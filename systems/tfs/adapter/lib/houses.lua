@@ -4,6 +4,7 @@ local Game = require("tfs.game")
 local config = require("tfs.config")
 local groups = require("tfs.groups")
 local item_texts = require("tfs.item_texts")
+local native = require("tfs.native")
 local objects = require("tfs.objects")
 local positions = require("tfs.positions")
 local things = require("tfs.things")
@@ -18,7 +19,7 @@ local plans
 
 -- Reading one copies them all.
 local function all_plans()
-  if not plans and pcall(now) and world.house_plans then
+  if not plans and native.has_world() and world.house_plans then
     plans = {}
     for _, plan in ipairs(world.house_plans.all) do
       plans[plan.id] = plan

@@ -27,15 +27,13 @@ local callback_names = {
 local chunks, defined = {}, {}
 
 local function compile(root, path)
-  local source, name = native.script_text(path)
+  local source = native.script_text(path)
   if not source then
     pack.warn(root, root, ("there is no script %s, so this NPC says nothing."):format(path))
     return false
   end
-  local chunk, fault = pack.compile(path)
+  local chunk = pack.load_file(path)
   if not chunk then
-    local line, message = fault:sub(#name + 1):match("^:(%d+): (.*)$")
-    native.fault(true, name, tonumber(line) or 0, message or fault)
     return false
   end
   -- Which callbacks it has shows only once it runs. One that runs other files may have any.

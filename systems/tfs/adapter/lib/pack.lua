@@ -59,10 +59,10 @@ function pack.compile(path)
   return native.compile(source, name, G)
 end
 
----Runs a file during the load. An error in it is a fault of the pack.
+---Compiles a file during the load. An error of syntax in it is a fault of the pack.
 ---@param path string
----@return boolean done false also if there is no such file
-function pack.run_file(path)
+---@return function|false chunk false also if there is no such file
+function pack.load_file(path)
   local source, name = native.script_text(path)
   if not source then
     return false
@@ -71,9 +71,16 @@ function pack.run_file(path)
   if not chunk then
     local line, message = fault:sub(#name + 1):match("^:(%d+): (.*)$")
     native.fault(true, name, tonumber(line) or 0, message or fault)
-    return false
   end
-  return (isolated(chunk))
+  return chunk or false
+end
+
+---Runs a file during the load. An error in it is a fault of the pack.
+---@param path string
+---@return boolean done false also if there is no such file
+function pack.run_file(path)
+  local chunk = pack.load_file(path)
+  return chunk and (isolated(chunk))
 end
 
 ---@param root TfsElement

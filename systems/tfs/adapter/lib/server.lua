@@ -11,9 +11,7 @@ local integer = objects.integer
 
 local server = {}
 
-local function has_world()
-  return (pcall(now))
-end
+local has_world = native.has_world
 
 local phase -- a game state, while start-up or shutdown scripts run
 

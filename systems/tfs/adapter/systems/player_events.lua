@@ -13,11 +13,6 @@ local function call(method, player, ...)
   return events.call("Player", method, things.creature(player), ...)
 end
 
-local function distance_of(player, thing)
-  local from, to = player.position, thing.position
-  return player == thing and -1 or from:distance(to) + (from.z ~= to.z and 15 or 0)
-end
-
 local function holder_at(where)
   return where.inside and things.thing(where.inside) or tiles.wrap(where)
 end
@@ -39,7 +34,7 @@ local handlers = {}
 function handlers.onLook()
   on("look", function(look)
     call("onLook", look.actor, things.thing(look.target), positions.wrap(look.target.position),
-      distance_of(look.actor, look.target))
+      creatures.look_distance(look.actor, look.target))
   end)
 end
 

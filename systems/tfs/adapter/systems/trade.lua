@@ -1,4 +1,5 @@
 -- The methods of events.xml for a trade between players, and for a look by the battle list.
+local creatures = require("tfs.creatures")
 local events = require("tfs.events")
 local pack = require("tfs.pack")
 local things = require("tfs.things")
@@ -69,9 +70,7 @@ local function look_at_listed(request)
   if not ask("look", { actor = player, target = creature }) then
     return pass
   end
-  local from, to = player.position, creature.position
-  call("onLookInBattleList", player, creature,
-    player == creature and -1 or from:distance(to) + (from.z ~= to.z and 15 or 0))
+  call("onLookInBattleList", player, creature, creatures.look_distance(player, creature))
   return nil
 end
 
